@@ -1,0 +1,47 @@
+#include "puzzle/words.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace hanoi {
+
+bool is_number(std::string_view text) {
+    return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
+}
+
+std::string to_lower(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) c = to_lower(c);
+    return lower;
+}
+
+std::string_view trim(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string quote(std::string_view text, std::size_t most_bytes) {
+    return fmt::format("{:?}{}", text.substr(0, most_bytes), text.size() > most_bytes ? "..." : "");
+}
+
+std::string counted(const Count& count, std::string_view noun) {
+    return fmt::format("{} {}{}", count.to_string(), noun, count == 1 ? "" : "s");
+}
+
+std::string describe(const Position& position) {
+    const auto peg = position.tower_peg();
+    return peg ? std::string(1, peg_letter(*peg)) : position.letters();
+}
+
+std::string describe(const Puzzle& puzzle) {
+    const std::string ends =
+        puzzle.discs() == 0
+            ? ""
+            : fmt::format(", from {} to {}", describe(puzzle.start()), describe(puzzle.goal()));
+    return fmt::format("{} on {} pegs{}, {} rules", counted(puzzle.discs(), "disc"), puzzle.pegs(),
+                       ends, puzzle.rules().name());
+}
+
+}  // namespace hanoi

@@ -1,0 +1,39 @@
+// The small words that every message is made of.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "hanoi/count.hpp"
+#include "hanoi/puzzle.hpp"
+
+namespace hanoi {
+
+constexpr char peg_letter(Peg peg) {
+    return static_cast<char>('A' + peg);
+}
+
+// These know ASCII only, so that no result depends on the locale.
+constexpr bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+constexpr char to_lower(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+constexpr bool is_letter(char c) {
+    return to_lower(c) >= 'a' && to_lower(c) <= 'z';
+}
+bool is_number(std::string_view text);
+std::string to_lower(std::string_view text);
+std::string_view trim(std::string_view text);
+
+/// A user's text, safe to show: in quotes, cut short, with control characters escaped.
+std::string quote(std::string_view text, std::size_t most_bytes = 100);
+/// "1 move", "7 moves".
+std::string counted(const Count& count, std::string_view noun);
+/// "4 discs on 3 pegs, from A to C, classic rules".
+std::string describe(const Puzzle& puzzle);
+/// "C" for a tower, else the position's letters.
+std::string describe(const Position& position);
+
+}  // namespace hanoi
