@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include "solve/plan.hpp"
+
+namespace hanoi {
+
+/// The puzzle without the largest discs that are already in place. They block nothing, so no
+/// shortest solution moves them.
+Puzzle without_settled_discs(const Puzzle& puzzle);
+
+/// The plan that a construction gives, if one covers the puzzle.
+std::optional<Plan> construct(const Puzzle& puzzle);
+
+/// On three classic pegs, the only two plans that can be shortest. The start is not the goal.
+std::array<Plan, 2> three_peg_candidates(const Puzzle& puzzle);
+
+}  // namespace hanoi

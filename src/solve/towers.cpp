@@ -1,0 +1,92 @@
+// Moving a whole tower, by recursion.
+//
+// Where the rules allow the direct move: park the top discs on a spare peg, move the rest without
+// that peg, and fetch the parked discs. On three pegs all but one disc are parked, which is the
+// classic solution. On more, the best number to park gives the Frame-Stewart solution.
+//
+// Where they do not (three pegs only), the largest disc goes by way of the spare peg, and the
+// others get out of its way three times.
+#include "solve/towers.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace hanoi {
+
+bool Towers::can_move_under(const Rules& rules) {
+    if (rules.pegs() > 3) return rules.is_classic();
+    for (Peg from = 0; from < 3; ++from) {
+        for (const Peg to : {(from + 1) % 3, (from + 2) % 3}) {
+            const Peg spare = 3 - from - to;
+            const bool by_spare = rules.allows(from, spare) && rules.allows(spare, to);
+            if (!rules.allows(from, to) && !by_spare) return false;
+        }
+    }
+    return true;
+}
+
+Towers::Towers(int discs, const Rules& rules) : rules_(rules), classic_(rules.is_classic()) {
+    if (classic_) {
+        tabulate_classic(discs);
+    } else {
+        tabulate_restricted(discs);
+    }
+}
+
+// Each further disc costs at least as much as the one before, so the best number to park grows by
+// at most one a disc, and two candidates are enough.
+void Towers::tabulate_classic(int discs) {
+    lengths_.assign(rules_.pegs() + 1, {0, 1});
+    parked_.assign(rules_.pegs() + 1, {0, 0});
+    for (int pegs = 3; pegs <= rules_.pegs(); ++pegs) {
+        auto& lengths = lengths_[pegs];
+        int parked = 1;
+        for (int n = 2; n <= discs; ++n) {
+            const auto cost = [&](int k) { return lengths[k] * 2 + lengths_[pegs - 1][n - k]; };
+            if (parked < n - 1 && (pegs == 3 || cost(parked + 1) < cost(parked))) ++parked;
+            lengths.push_back(cost(parked));
+            parked_[pegs].push_back(parked);
+        }
+    }
+}
+
+void Towers::tabulate_restricted(int discs) {
+    restricted_lengths_.resize(discs + 1);
+    for (int n = 1; n <= discs; ++n) {
+        for (Peg from = 0; from < 3; ++from) {
+            for (const Peg to : {(from + 1) % 3, (from + 2) % 3}) {
+                const Transfer transfer{0, n, from, to, all_pegs(3)};
+                if (is_move(transfer)) continue;
+                for (const Transfer& part : split(transfer)) {
+                    restricted_lengths_[n][from][to] += length(part);
+                }
+            }
+        }
+    }
+}
+
+const Count& Towers::length(const Transfer& transfer) const {
+    if (is_move(transfer)) return one_;
+    return classic_ ? lengths_[std::popcount(transfer.usable)][transfer.discs]
+                    : restricted_lengths_[transfer.discs][transfer.from][transfer.to];
+}
+
+Towers::Parts Towers::split(const Transfer& transfer) const {
+    const auto& [smallest, discs, from, to, usable] = transfer;
+    const Peg spare = std::countr_zero(usable & ~(1U << from | 1U << to));
+    const int parked = classic_ ? parked_[std::popcount(usable)][discs] : discs - 1;
+    const Disc first_left = smallest + parked;
+
+    if (rules_.allows(from, to)) {
+        return {{smallest, parked, from, spare, usable},
+                {first_left, discs - parked, from, to, usable & ~(1U << spare)},
+                {smallest, parked, spare, to, usable}};
+    }
+    const Transfer out = Transfer::of({first_left, from, spare});
+    const Transfer in = Transfer::of({first_left, spare, to});
+    if (parked == 0) return {out, in};
+    const Transfer ahead{smallest, parked, from, to, usable};
+    return {ahead, out, {smallest, parked, to, from, usable}, in, ahead};
+}
+
+}  // namespace hanoi
