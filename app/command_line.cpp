@@ -1,0 +1,126 @@
+// The commands, their options and their help. CLI11 is slow to compile, so only this file sees it.
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+
+#include "commands.hpp"
+#include "files.hpp"
+#include "puzzle/words.hpp"
+
+namespace hanoi::app {
+namespace {
+
+class CommandLine {
+public:
+    CommandLine() {
+        app_.set_version_flag("--version", "hanoi " HANOI_VERSION);
+        app_.require_subcommand(0, 1);
+        app_.footer(R"(Examples:
+  hanoi 4                                 four discs, as a disc and a direction a line
+  hanoi solve 3                           the same in sentences, for three
+  hanoi distance 64                       how many moves 64 discs take
+  hanoi COMMAND --help                    a command's options and examples)");
+        add_solve();
+        add_distance();
+    }
+
+    Status run(std::vector<std::string> arguments) {
+        if (!arguments.empty()) expand_shorthand(arguments);
+        std::reverse(arguments.begin(), arguments.end());  // CLI11 reads from the back
+        try {
+            app_.parse(arguments);
+        } catch (const CLI::Success& request) {
+            std::ostringstream text;
+            app_.exit(request, text, text);
+            print(text.str());
+            return Status::done;
+        } catch (const CLI::ParseError& error) {
+            const std::string escaped = quote(error.what(), 300);
+            throw InputError(
+                fmt::format("{}; see --help", escaped.substr(1, escaped.rfind('"') - 1)));
+        }
+        if (run_ == nullptr) throw InputError("give a number of discs or a command; see --help");
+        return run_(options_);
+    }
+
+private:
+    using Run = Status (*)(const Options&);
+
+    void expand_shorthand(std::vector<std::string>& arguments) {
+        const std::string first = arguments.front();
+        if (first.size() > 1 && first[0] == '-' && !is_digit(first[1])) return;
+        if (first.empty() || !is_letter(first[0])) {
+            arguments.insert(arguments.begin(), "solve");
+            options_.shorthand = true;
+        } else if (app_.get_subcommands([&](CLI::App* c) { return c->check_name(first); })
+                       .empty()) {
+            throw InputError(fmt::format(
+                "{} is neither a number of discs nor a command; see --help", quote(first)));
+        }
+    }
+
+    CLI::App& command(const char* name, const char* summary, Run action, const char* examples) {
+        CLI::App& command = *app_.add_subcommand(name, summary);
+        command.footer(std::string("Examples:\n") + examples);
+        command.callback([this, action] { run_ = action; });
+        return command;
+    }
+
+    static CLI::Option* option(CLI::App& command, const char* name, const char* value,
+                               Options::Text& text, const char* help) {
+        return command
+            .add_option_function<std::string>(
+                name, [&text](const std::string& given) { text = given; }, help)
+            ->type_name(value);
+    }
+
+    void add_puzzle(CLI::App& c) {
+        option(c, "N", "", options_.discs, "Discs; optional if a position shows every disc");
+        option(c, "--pegs", "P", options_.pegs, "3 to 26 pegs, named A, B, C, ... (default: 3)");
+        option(c, "--from", "POS", options_.from,
+               "The start: B, ACCB or [[3,2,1],[],[]] (default: A)");
+        option(c, "--to", "POS", options_.to, "The goal (default: the last peg)");
+        option(c, "--rules", "R", options_.rules,
+               "classic (default), adjacent, cyclic, star, or moves: AB,BA,BC,CA");
+        option(c, "--first-peg", "0|1", options_.first_peg, "The number that means peg A");
+    }
+
+    void add_solve() {
+        CLI::App& c = command("solve", "Print a shortest solution", run_solve,
+                              R"(  hanoi solve 8 --pegs 4 --format csv -o moves.csv
+  hanoi solve --from ACCB --to B --format states
+  hanoi solve 64 --skip 1000000000000 --limit 5
+  hanoi solve 3 --template '{step}. {from} -> {to}')");
+        add_puzzle(c);
+        auto* format = option(c, "--format", "F", options_.format,
+                              "text (default), direction, pairs, tuples, states, csv or json");
+        auto* line = option(c, "--template", "T", options_.line_template,
+                            "A line with {disk}, {from}, {to} and {step}")
+                         ->excludes(format);
+        auto* skip = option(c, "--skip", "K", options_.skip, "Leave out the first K moves");
+        auto* limit = option(c, "--limit", "M", options_.limit, "Print at most M moves");
+        option(c, "-o,--output", "FILE", options_.output, "Write to a file");
+        c.add_flag("--schedule", options_.schedule, "Print the table for solving by hand")
+            ->excludes(format, line, skip, limit);
+    }
+
+    void add_distance() {
+        CLI::App& c = command("distance", "Print the least number of moves", run_distance,
+                              R"(  hanoi distance 30 --pegs 4
+  hanoi distance --from ACCB --to BBAC --json)");
+        add_puzzle(c);
+        c.add_flag("--json", options_.json, "Print one JSON object");
+    }
+
+    CLI::App app_{"The Tower of Hanoi: solved, searched, checked and played.", "hanoi"};
+    Options options_;
+    Run run_ = nullptr;
+};
+
+}  // namespace
+
+Status run_command_line(int argc, const char* const* argv) {
+    return CommandLine().run({argv + std::min(argc, 1), argv + argc});
+}
+
+}  // namespace hanoi::app

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "options.hpp"
+
+namespace hanoi::app {
+
+/// The exit status.
+enum class Status { done = 0, answer_is_no = 1, bad_input = 2, past_limit = 3, io_failed = 4 };
+
+inline constexpr std::string_view unproven_note =
+    "hanoi: this is the Frame-Stewart solution; that none is shorter is not proven\n";
+
+Status run_solve(const Options& options);
+Status run_distance(const Options& options);
+
+/// Parses the arguments and runs the command that they name.
+Status run_command_line(int argc, const char* const* argv);
+
+}  // namespace hanoi::app

@@ -1,0 +1,40 @@
+#include "failure.hpp"
+
+#include <fmt/core.h>
+
+#include <new>
+#include <system_error>
+
+namespace hanoi::app {
+namespace {
+
+Failure failure(Status status, std::string_view cause, std::string_view remedy = "") {
+    return {status, fmt::format("hanoi: {}{}\n", cause, remedy)};
+}
+
+std::string_view remedy(const std::error_code& code) {
+    if (code == std::errc::no_space_on_device) return "; free some space, or write less";
+    if (code == std::errc::no_such_file_or_directory) return "; check the path";
+    if (code == std::errc::permission_denied) return "; check its permissions";
+    return "";
+}
+
+}  // namespace
+
+Failure current_failure() {
+    try {
+        throw;
+    } catch (const Unreachable& error) {
+        return failure(Status::answer_is_no, error.what());
+    } catch (const InputError& error) {
+        return failure(Status::bad_input, error.what());
+    } catch (const LimitError& error) {
+        return failure(Status::past_limit, error.what());
+    } catch (const std::bad_alloc&) {
+        return failure(Status::past_limit, "the system has no more memory to give");
+    } catch (const std::system_error& error) {
+        return failure(Status::io_failed, error.what(), remedy(error.code()));
+    }
+}
+
+}  // namespace hanoi::app

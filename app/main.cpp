@@ -1,0 +1,20 @@
+#include <csignal>
+
+#include "commands.hpp"
+#include "failure.hpp"
+#include "files.hpp"
+
+int main(int argc, char** argv) {
+    using namespace hanoi::app;
+    // Whatever the parent left us: a reader that leaves ends us quietly, and a file that grows too
+    // large is an error with a message.
+    std::signal(SIGPIPE, SIG_DFL);
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        return static_cast<int>(run_command_line(argc, argv));
+    } catch (...) {
+        const Failure failure = current_failure();
+        tell(failure.message);
+        return static_cast<int>(failure.status);
+    }
+}

@@ -1,0 +1,35 @@
+#include "options.hpp"
+
+#include "notation/numbers.hpp"
+
+namespace hanoi::app {
+namespace {
+
+std::optional<int> number(const Options::Text& text, std::string_view what) {
+    return text ? std::optional(parse_int(*text, what)) : std::nullopt;
+}
+
+}  // namespace
+
+Puzzle Options::puzzle() const {
+    return parse_puzzle({.discs = number(discs, "the number of discs"),
+                         .pegs = number(pegs, "--pegs"),
+                         .from = from,
+                         .to = to,
+                         .rules = rules.value_or("classic"),
+                         .first_peg = first_peg_number().value_or(1)});
+}
+
+std::optional<int> Options::first_peg_number() const {
+    return number(first_peg, "--first-peg");
+}
+
+Count Options::skip_count() const {
+    return parse_count(skip.value_or("0"), "--skip");
+}
+
+std::optional<Count> Options::limit_count() const {
+    return limit ? std::optional(parse_count(*limit, "--limit")) : std::nullopt;
+}
+
+}  // namespace hanoi::app

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "hanoi/notation.hpp"
+
+namespace hanoi::app {
+
+/// The command line, as typed. Values are read by the library, so that its messages are used.
+struct Options {
+    using Text = std::optional<std::string>;
+
+    Text discs, pegs, from, to, rules, first_peg;
+    Text format, line_template, skip, limit, output;
+    bool schedule = false;
+    bool json = false;
+    /// `hanoi N`, without a command.
+    bool shorthand = false;
+
+    Puzzle puzzle() const;
+    std::optional<int> first_peg_number() const;
+    Count skip_count() const;
+    std::optional<Count> limit_count() const;
+};
+
+}  // namespace hanoi::app

@@ -1,0 +1,63 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "commands.hpp"
+#include "files.hpp"
+#include "hanoi/schedule.hpp"
+#include "notation/layout.hpp"
+#include "notation/output.hpp"
+
+namespace hanoi::app {
+namespace {
+
+void write_schedule(int descriptor, const Schedule& schedule) {
+    const std::size_t width =
+        std::max<std::size_t>(Count::power_of_two(schedule.discs()).to_string().size(), 10);
+    Output output(descriptor);
+    const auto row = [&](const auto&... cells) {
+        output.write(
+            fmt::format("{1:>5}  {2:<4}  {3:<9}  {4:>{0}}  {5:>{0}}  {6:>{0}}\n", width, cells...));
+    };
+    row("disc", "name", "direction", "first move", "then every", "moves");
+    for (Disc disc = 0; disc < schedule.discs(); ++disc) {
+        row(disc + 1, disc_name(disc), name(schedule.direction(disc)),
+            schedule.first_move(disc).to_string(), schedule.stride(disc).to_string(),
+            schedule.moves(disc).to_string());
+    }
+    output.flush();
+}
+
+Format chosen_format(const Options& options) {
+    if (options.line_template) {
+        return Format::from_template(*options.line_template, options.first_peg_number());
+    }
+    return Format::named(options.format.value_or(options.shorthand ? "direction" : "text"));
+}
+
+}  // namespace
+
+// The file is opened last, so that a mistake in the options leaves it as it was.
+Status run_solve(const Options& options) {
+    const Puzzle puzzle = options.puzzle();
+    if (options.schedule) {
+        const Schedule schedule(puzzle);
+        File file = File::for_writing(options.output);
+        write_schedule(file.descriptor(), schedule);
+        file.close();
+        return Status::done;
+    }
+    const Format format = chosen_format(options);
+    Layout::of(format).require_fit(puzzle);
+    const Count skip = options.skip_count();
+    const auto limit = options.limit_count();
+    const Solution solution = solve(puzzle).slice(skip, limit);
+    if (!solution.proven()) tell(unproven_note);
+
+    File file = File::for_writing(options.output);
+    write_moves(file.descriptor(), solution, format);
+    file.close();
+    return Status::done;
+}
+
+}  // namespace hanoi::app

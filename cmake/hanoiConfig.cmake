@@ -1,0 +1,3 @@
+include(CMakeFindDependencyMacro)
+find_dependency(fmt 9)
+include(${CMAKE_CURRENT_LIST_DIR}/hanoiTargets.cmake)

@@ -1,0 +1,10 @@
+// The whole library.
+#pragma once
+
+#include "hanoi/count.hpp"
+#include "hanoi/errors.hpp"
+#include "hanoi/fault.hpp"
+#include "hanoi/notation.hpp"
+#include "hanoi/puzzle.hpp"
+#include "hanoi/schedule.hpp"
+#include "hanoi/solve.hpp"

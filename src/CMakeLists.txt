@@ -1,0 +1,17 @@
+find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+add_library(hanoi STATIC ${sources})
+add_library(hanoi::hanoi ALIAS hanoi)
+set_target_properties(hanoi PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+target_compile_features(hanoi PUBLIC cxx_std_20)
+target_include_directories(hanoi PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+# What the project's own code sees beyond the public headers.
+add_library(hanoi_internals INTERFACE)
+target_include_directories(hanoi_internals INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(hanoi_internals INTERFACE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(hanoi PRIVATE $<BUILD_INTERFACE:hanoi_internals> $<INSTALL_INTERFACE:fmt::fmt>)

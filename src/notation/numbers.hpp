@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+
+#include "hanoi/count.hpp"
+
+namespace hanoi {
+
+/// Reads a whole number that a user gave for `what`.
+Count parse_count(std::string_view text, std::string_view what);
+/// The same, capped at the largest int: any limit on it is then passed, and named by its owner.
+int parse_int(std::string_view text, std::string_view what);
+/// The number that means peg A.
+void require_first_peg(int first_peg);
+
+}  // namespace hanoi

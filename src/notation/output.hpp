@@ -1,0 +1,35 @@
+#pragma once
+
+#include <sys/uio.h>
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace hanoi {
+
+/// Writes to a file descriptor that may be slow, non-blocking or take only part of a write.
+/// Failures are std::system_error.
+class Output {
+public:
+    explicit Output(int descriptor) : descriptor_(descriptor) {}
+
+    /// Buffered: the text is not out until flush().
+    void write(std::string_view text);
+    void flush();
+
+    /// Lets hand_over() lend its memory to a pipe, where it would otherwise copy.
+    void allow_lending();
+    /// Writes the spans, and uses up their descriptions. Once lent, their bytes must never change,
+    /// because the pipe goes on referring to them.
+    void hand_over(std::span<iovec> spans);
+
+private:
+    void send(std::span<iovec> spans, bool may_lend);
+
+    int descriptor_;
+    bool lending_ = false;
+    std::string buffer_;
+};
+
+}  // namespace hanoi
