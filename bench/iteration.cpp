@@ -1,0 +1,21 @@
+// What a move costs a program that loops over a Solution.
+#include <benchmark/benchmark.h>
+
+#include "hanoi/hanoi.hpp"
+
+namespace {
+
+void iterate(benchmark::State& state, int discs, int pegs) {
+    const hanoi::Solution solution = hanoi::solve(hanoi::Puzzle::tower(discs, pegs));
+    double moves = 0;
+    while (state.KeepRunning()) {
+        for (hanoi::Move move : solution) benchmark::DoNotOptimize(move);
+        moves += static_cast<double>(solution.length().to_uint64().value_or(0));
+    }
+    state.counters["per_move"] = {moves, benchmark::Counter::kIsRate | benchmark::Counter::kInvert};
+}
+
+BENCHMARK_CAPTURE(iterate, three_pegs, 24, 3);
+BENCHMARK_CAPTURE(iterate, four_pegs, 200, 4);
+
+}  // namespace

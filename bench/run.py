@@ -1,0 +1,44 @@
+"""The benchmarks behind docs/performance.md. Run them with scripts/bench, on an idle machine."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from measure import run, show, speedup, with_memory
+
+BUILD = Path(__file__).resolve().parent.parent / "build"
+
+
+def solve() -> None:
+    for baseline, discs, rounds in (
+        ("recursive", 20, 15),
+        ("recursive", 26, 3),
+        ("iterative", 26, 5),
+    ):
+        ratio = speedup(f"hanoi {discs} | sink", f"{baseline} {discs} | sink", rounds)
+        show(f"hanoi {discs}, against {baseline}", ratio)
+    for arguments in ("30", "solve 28", "solve 280 --pegs 4"):
+        ours = f"hanoi {arguments} | sink"
+        limit = f"pipe_limit {int(run(ours).output)} | sink"
+        show(f"hanoi {arguments}, against pipe_limit", speedup(ours, limit))
+    size = int(run("hanoi solve 25 | sink").output)
+    copy = f"dd if=/dev/zero of=moves bs=1M count={size} iflag=count_bytes status=none"
+    ratio = speedup("hanoi solve 25 -o moves && rm moves", f"{copy} && rm moves")
+    show("hanoi solve 25 -o FILE, against dd", ratio)
+    endless = "hanoi solve 64 --limit 1000000000"
+    show(endless, with_memory(endless)[1], "MB")
+    print(run("iteration 2>/dev/null").output)
+
+
+BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (solve,)}
+
+if __name__ == "__main__":
+    names = sys.argv[1:] or list(BENCHMARKS)
+    if not set(names) <= set(BENCHMARKS):
+        sys.exit(f"The benchmarks are: {', '.join(BENCHMARKS)}")
+    os.environ["PATH"] = f"{BUILD}:{BUILD / 'bench'}:{os.environ['PATH']}"
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        for name in names:
+            BENCHMARKS[name]()

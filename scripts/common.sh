@@ -1,0 +1,66 @@
+# shellcheck shell=bash
+# What the scripts share: installing missing packages, and building. All chatter goes to standard
+# error, so that standard output is the program's alone.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libboost1.81-dev nlohmann-json3-dev)
+test_packages=(libgtest-dev python3-venv dpkg-dev file)
+
+is_debian_12() {
+    grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release
+}
+
+# Usage: need PACKAGE...
+need() {
+    if ! is_debian_12; then
+        echo "This is not Debian 12. If a step fails, install your system's equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Ask an administrator to run: apt-get install ${missing[*]}" >&2
+            exit 2
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2 </dev/null
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+need_build_packages() { need "${build_packages[@]}" "$@"; }
+need_test_packages() { need_build_packages "${test_packages[@]}" "$@"; }
+
+# Usage: configure FOLDER [CMAKE OPTION...]
+configure() {
+    local folder=$root/$1 generator=()
+    shift
+    # A folder that plain CMake has set up keeps its generator.
+    [[ -e $folder/CMakeCache.txt ]] || generator=(-G Ninja)
+    cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" >&2
+}
+
+# Usage: build FOLDER [TARGET]
+build() {
+    cmake --build "$root/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${2:-all}" >&2
+}
+
+# Puts the tools of tests/requirements.txt on the PATH.
+use_python_tools() {
+    local tools=$root/build/venv
+    if ! cmp -s "$root/tests/requirements.txt" "$tools/requirements.txt"; then
+        python3 -m venv "$tools"
+        "$tools/bin/pip" install --quiet --disable-pip-version-check \
+            -r "$root/tests/requirements.txt" >&2
+        cp "$root/tests/requirements.txt" "$tools"
+    fi
+    PATH=$tools/bin:$PATH
+}
