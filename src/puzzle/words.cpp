@@ -30,6 +30,13 @@ std::string counted(const Count& count, std::string_view noun) {
     return fmt::format("{} {}{}", count.to_string(), noun, count == 1 ? "" : "s");
 }
 
+std::string size_text(std::size_t bytes) {
+    auto size = static_cast<double>(bytes) / 1024;
+    std::string_view units = "KMGT";
+    for (; size >= 1024 && units.size() > 1; units.remove_prefix(1)) size /= 1024;
+    return fmt::format("{:.1f} {}B", size, units[0]);
+}
+
 std::string describe(const Position& position) {
     const auto peg = position.tower_peg();
     return peg ? std::string(1, peg_letter(*peg)) : position.letters();

@@ -31,6 +31,8 @@ std::string_view trim(std::string_view text);
 std::string quote(std::string_view text, std::size_t most_bytes = 100);
 /// "1 move", "7 moves".
 std::string counted(const Count& count, std::string_view noun);
+/// "512.0 MB".
+std::string size_text(std::size_t bytes);
 /// "4 discs on 3 pegs, from A to C, classic rules".
 std::string describe(const Puzzle& puzzle);
 /// "C" for a tower, else the position's letters.
