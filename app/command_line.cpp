@@ -22,6 +22,7 @@ public:
   hanoi COMMAND --help                    a command's options and examples)");
         add_solve();
         add_distance();
+        add_search();
     }
 
     Status run(std::vector<std::string> arguments) {
@@ -85,6 +86,17 @@ private:
         option(c, "--first-peg", "0|1", options_.first_peg, "The number that means peg A");
     }
 
+    void add_resources(CLI::App& c) {
+        option(c, "--threads", "T", options_.threads,
+               "Threads for searching (default: all processors)");
+        option(c, "--memory", "SIZE", options_.memory,
+               "Memory for searching: 512M, 8G (default: most of what is free)");
+    }
+
+    CLI::Option* add_json(CLI::App& c) {
+        return c.add_flag("--json", options_.json, "Print one JSON object");
+    }
+
     void add_solve() {
         CLI::App& c = command("solve", "Print a shortest solution", run_solve,
                               R"(  hanoi solve 8 --pegs 4 --format csv -o moves.csv
@@ -102,6 +114,7 @@ private:
         option(c, "-o,--output", "FILE", options_.output, "Write to a file");
         c.add_flag("--schedule", options_.schedule, "Print the table for solving by hand")
             ->excludes(format, line, skip, limit);
+        add_resources(c);
     }
 
     void add_distance() {
@@ -109,7 +122,20 @@ private:
                               R"(  hanoi distance 30 --pegs 4
   hanoi distance --from ACCB --to BBAC --json)");
         add_puzzle(c);
-        c.add_flag("--json", options_.json, "Print one JSON object");
+        add_json(c);
+        add_resources(c);
+    }
+
+    void add_search() {
+        CLI::App& c = command("search", "Run a textbook search, and count its work", run_search,
+                              R"(  hanoi search 2 --algorithm dfs --trace
+  hanoi search 6 --pegs 4 --rules cyclic --algorithm astar)");
+        add_puzzle(c);
+        option(c, "--algorithm", "A", options_.algorithm,
+               "bfs (default), dfs, bidirectional or astar");
+        auto* trace = c.add_flag("--trace", options_.trace, "Print each state as it is considered");
+        add_json(c)->excludes(trace);
+        add_resources(c);
     }
 
     CLI::App app_{"The Tower of Hanoi: solved, searched, checked and played.", "hanoi"};

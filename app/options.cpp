@@ -20,6 +20,16 @@ Puzzle Options::puzzle() const {
                          .first_peg = first_peg_number().value_or(1)});
 }
 
+Resources Options::resources() const {
+    constexpr int most_threads = 1024;
+    const auto count = number(threads, "--threads");
+    if (count == 0) throw InputError("--threads must be 1 or more");
+    if (count > most_threads) {
+        throw LimitError("too many threads: the limit is " + std::to_string(most_threads));
+    }
+    return {.memory = memory ? parse_size(*memory, "--memory") : 0, .threads = count.value_or(0)};
+}
+
 std::optional<int> Options::first_peg_number() const {
     return number(first_peg, "--first-peg");
 }

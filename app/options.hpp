@@ -13,12 +13,15 @@ struct Options {
 
     Text discs, pegs, from, to, rules, first_peg;
     Text format, line_template, skip, limit, output;
+    Text threads, memory, algorithm;
+    bool trace = false;
     bool schedule = false;
     bool json = false;
     /// `hanoi N`, without a command.
     bool shorthand = false;
 
     Puzzle puzzle() const;
+    Resources resources() const;
     std::optional<int> first_peg_number() const;
     Count skip_count() const;
     std::optional<Count> limit_count() const;

@@ -7,6 +7,7 @@
 #include "hanoi/schedule.hpp"
 #include "notation/layout.hpp"
 #include "notation/output.hpp"
+#include "progress.hpp"
 
 namespace hanoi::app {
 namespace {
@@ -51,7 +52,7 @@ Status run_solve(const Options& options) {
     Layout::of(format).require_fit(puzzle);
     const Count skip = options.skip_count();
     const auto limit = options.limit_count();
-    const Solution solution = solve(puzzle).slice(skip, limit);
+    const Solution solution = solve(puzzle, ProgressLine(options).resources()).slice(skip, limit);
     if (!solution.proven()) tell(unproven_note);
 
     File file = File::for_writing(options.output);

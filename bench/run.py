@@ -1,5 +1,6 @@
 """The benchmarks behind docs/performance.md. Run them with scripts/bench, on an idle machine."""
 
+import json
 import os
 import sys
 import tempfile
@@ -18,7 +19,7 @@ def solve() -> None:
     ):
         ratio = speedup(f"hanoi {discs} | sink", f"{baseline} {discs} | sink", rounds)
         show(f"hanoi {discs}, against {baseline}", ratio)
-    for arguments in ("30", "solve 28", "solve 280 --pegs 4"):
+    for arguments in ("30", "solve 28", "solve 280 --pegs 4", "solve 18 --rules adjacent"):
         ours = f"hanoi {arguments} | sink"
         limit = f"pipe_limit {int(run(ours).output)} | sink"
         show(f"hanoi {arguments}, against pipe_limit", speedup(ours, limit))
@@ -31,7 +32,17 @@ def solve() -> None:
     print(run("iteration 2>/dev/null").output)
 
 
-BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (solve,)}
+def search() -> None:
+    for algorithm in ("bfs", "dfs"):
+        for discs in (10, 12, 15):
+            command = f"hanoi search {discs} --algorithm {algorithm}"
+            found = json.loads(run(f"{command} --json").output)
+            show(command, found["seconds"] / found["expanded"] * 1e9, "ns a state")
+        whole, megabytes = with_memory(command)
+        show(command, whole.seconds, f"s, {megabytes:.0f} MB")
+
+
+BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (solve, search)}
 
 if __name__ == "__main__":
     names = sys.argv[1:] or list(BENCHMARKS)

@@ -4,7 +4,7 @@ project(hanoi_examples LANGUAGES CXX)
 
 find_package(hanoi REQUIRED)
 
-foreach(example solve)
+foreach(example game solve)
   add_executable(${example} ${example}.cpp)
   target_link_libraries(${example} PRIVATE hanoi::hanoi)
 endforeach()

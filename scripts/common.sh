@@ -4,21 +4,26 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libboost1.81-dev nlohmann-json3-dev)
-test_packages=(libgtest-dev python3-venv dpkg-dev file)
+build_packages=(cmake ninja-build libcli11-dev libfmt-dev libboost1.81-dev nlohmann-json3-dev)
+test_packages=(g++ libgtest-dev python3-venv dpkg-dev file)
 
 is_debian_12() {
     grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release
 }
 
-# Usage: need PACKAGE...
+# Installs those of the build's packages, and of the ones named, that are missing. The name "tests"
+# stands for all that the tests need.
 need() {
+    local package wanted=("${build_packages[@]}") missing=() as_root=()
+    for package in "$@"; do
+        if [[ $package == tests ]]; then wanted+=("${test_packages[@]}"); else wanted+=("$package"); fi
+    done
     if ! is_debian_12; then
-        echo "This is not Debian 12. If a step fails, install your system's equivalents of: $*" >&2
+        echo "This is not Debian 12. If a step fails, install your system's equivalents of:" \
+            "${wanted[@]}" >&2
         return
     fi
-    local package missing=() as_root=()
-    for package in "$@"; do
+    for package in "${wanted[@]}"; do
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
             missing+=("$package")
     done
@@ -35,9 +40,6 @@ need() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
-
-need_build_packages() { need "${build_packages[@]}" "$@"; }
-need_test_packages() { need_build_packages "${test_packages[@]}" "$@"; }
 
 # Usage: configure FOLDER [CMAKE OPTION...]
 configure() {

@@ -8,6 +8,7 @@
 
 #include "hanoi/count.hpp"
 #include "hanoi/puzzle.hpp"
+#include "hanoi/resources.hpp"
 
 namespace hanoi {
 
@@ -77,8 +78,8 @@ struct Distance {
     bool proven = true;
 };
 
-/// A shortest solution.
-Solution solve(const Puzzle& puzzle);
-Distance distance(const Puzzle& puzzle);
+/// A shortest solution: by construction where one is known, else by search. Throws Unreachable.
+Solution solve(const Puzzle& puzzle, const Resources& resources = {});
+Distance distance(const Puzzle& puzzle, const Resources& resources = {});
 
 }  // namespace hanoi

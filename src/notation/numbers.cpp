@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+#include <cstdlib>
 #include <limits>
 
 #include "puzzle/words.hpp"
@@ -25,6 +27,24 @@ Count parse_count(std::string_view text, std::string_view what) {
 int parse_int(std::string_view text, std::string_view what) {
     const Count capped = std::min<Count>(parse_count(text, what), std::numeric_limits<int>::max());
     return static_cast<int>(capped.to_uint64().value_or(0));
+}
+
+std::size_t parse_size(std::string_view text, std::string_view what) {
+    const std::string lower = to_lower(text);
+    const std::string digits = lower.substr(0, lower.find_first_not_of("0123456789."));
+    std::string_view unit = trim(std::string_view(lower).substr(digits.size()));
+    if (unit.ends_with('b')) unit.remove_suffix(unit.ends_with("ib") ? 2 : 1);
+    const std::size_t power = unit.size() == 1 ? std::string_view("kmgt").find(unit) + 1 : 0;
+
+    char* end = nullptr;
+    const double bytes =
+        std::ldexp(std::strtod(digits.c_str(), &end), static_cast<int>(10 * power));
+    if (*end != 0 || bytes < 1 || (!unit.empty() && power == 0)) {
+        throw InputError(
+            fmt::format("{} must be a size such as 512M or 8G, not {}", what, quote(text)));
+    }
+    constexpr std::size_t plenty = std::numeric_limits<std::size_t>::max() / 2 + 1;
+    return static_cast<std::size_t>(std::min(bytes, static_cast<double>(plenty)));
 }
 
 void require_first_peg(int first_peg) {

@@ -10,6 +10,8 @@ namespace hanoi {
 Count parse_count(std::string_view text, std::string_view what);
 /// The same, capped at the largest int: any limit on it is then passed, and named by its owner.
 int parse_int(std::string_view text, std::string_view what);
+/// Bytes, from "512M" or "1.5G".
+std::size_t parse_size(std::string_view text, std::string_view what);
 /// The number that means peg A.
 void require_first_peg(int first_peg);
 

@@ -51,10 +51,13 @@ Position smallest_discs(const Position& position, int discs) {
 
 }  // namespace
 
-Puzzle without_settled_discs(const Puzzle& puzzle) {
-    const int discs = discs_in_play(puzzle);
+Puzzle smallest_discs(const Puzzle& puzzle, int discs) {
     return {smallest_discs(puzzle.start(), discs), smallest_discs(puzzle.goal(), discs),
             puzzle.rules()};
+}
+
+Puzzle without_settled_discs(const Puzzle& puzzle) {
+    return smallest_discs(puzzle, discs_in_play(puzzle));
 }
 
 std::array<Plan, 2> three_peg_candidates(const Puzzle& puzzle) {

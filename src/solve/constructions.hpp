@@ -6,6 +6,8 @@
 
 namespace hanoi {
 
+Puzzle smallest_discs(const Puzzle& puzzle, int discs);
+
 /// The puzzle without the largest discs that are already in place. They block nothing, so no
 /// shortest solution moves them.
 Puzzle without_settled_discs(const Puzzle& puzzle);

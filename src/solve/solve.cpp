@@ -1,17 +1,48 @@
+// The choice between construction and search.
 #include "hanoi/solve.hpp"
 
+#include <cmath>
+
+#include "hanoi/search.hpp"
+#include "puzzle/hops.hpp"
 #include "solve/constructions.hpp"
 
 namespace hanoi {
+namespace {
 
-Solution solve(const Puzzle& puzzle) {
-    if (auto plan = construct(puzzle)) return Plan::whole(std::move(*plan));
-    throw InputError("no construction solves this puzzle; give towers, or three classic pegs");
+// A solution also solves any part of its puzzle, so a part without one settles the matter, even
+// where the whole is too large to search. The parts tried are each disc alone, and the smallest
+// few.
+bool plainly_unreachable(const Puzzle& puzzle, const Resources& resources) {
+    if (connects_all_pegs(puzzle.rules())) return false;
+    const auto hops = hops_under(puzzle.rules());
+    for (Disc disc = 0; disc < puzzle.discs(); ++disc) {
+        if (hops[puzzle.start().peg_of(disc)][puzzle.goal().peg_of(disc)] == no_route) return true;
+    }
+    const int few = static_cast<int>(std::log(100'000) / std::log(puzzle.pegs()));
+    return puzzle.discs() > few &&
+           !search(smallest_discs(puzzle, few), Algorithm::bidirectional, {}, resources).moves;
 }
 
-Distance distance(const Puzzle& puzzle) {
-    const Solution solution = solve(puzzle);
-    return {solution.length(), solution.proven()};
+std::optional<std::vector<Move>> shortest_path(const Puzzle& puzzle, const Resources& resources) {
+    const Puzzle rest = without_settled_discs(puzzle);
+    if (plainly_unreachable(rest, resources)) return std::nullopt;
+    return search(rest, Algorithm::bidirectional, {}, resources).moves;
+}
+
+}  // namespace
+
+Solution solve(const Puzzle& puzzle, const Resources& resources) {
+    if (auto plan = construct(puzzle)) return Plan::whole(std::move(*plan));
+    const auto moves = shortest_path(puzzle, resources);
+    if (!moves) throw Unreachable();
+    return Plan::whole({puzzle, *moves, true});
+}
+
+Distance distance(const Puzzle& puzzle, const Resources& resources) {
+    if (const auto plan = construct(puzzle)) return {plan->length(), plan->proven()};
+    const auto moves = shortest_path(puzzle, resources);
+    return moves ? Distance{moves->size()} : Distance{};
 }
 
 }  // namespace hanoi

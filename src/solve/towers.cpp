@@ -8,21 +8,14 @@
 // others get out of its way three times.
 #include "solve/towers.hpp"
 
-#include <algorithm>
 #include <bit>
+
+#include "puzzle/hops.hpp"
 
 namespace hanoi {
 
 bool Towers::can_move_under(const Rules& rules) {
-    if (rules.pegs() > 3) return rules.is_classic();
-    for (Peg from = 0; from < 3; ++from) {
-        for (const Peg to : {(from + 1) % 3, (from + 2) % 3}) {
-            const Peg spare = 3 - from - to;
-            const bool by_spare = rules.allows(from, spare) && rules.allows(spare, to);
-            if (!rules.allows(from, to) && !by_spare) return false;
-        }
-    }
-    return true;
+    return rules.pegs() == 3 ? connects_all_pegs(rules) : rules.is_classic();
 }
 
 Towers::Towers(int discs, const Rules& rules) : rules_(rules), classic_(rules.is_classic()) {

@@ -18,6 +18,7 @@ def test_the_examples_build_against_an_installation(tmp_path):
     )
     call("cmake", "--build", examples)
     assert "18446744073709551615 moves" in call(examples / "solve")
+    assert "Solved in 8 moves" in call(examples / "game")
     assert (prefix / "share/man/man1/hanoi.1").exists()
 
 

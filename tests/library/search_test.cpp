@@ -1,0 +1,125 @@
+#include <gtest/gtest.h>
+
+#include <deque>
+#include <fstream>
+#include <set>
+
+#include "reference.hpp"
+#include "search/free_memory.hpp"
+#include "search/stack_and_queue.hpp"
+
+namespace hanoi {
+namespace {
+
+TEST(Containers, BehaveLikeTheStandardOnes) {
+    const Resources resources;
+    Budget budget(resources);
+    reference::Random random;
+    List<int> list(budget);
+    Stack<int> stack(budget);
+    Queue<int> queue(budget);
+    std::deque<int> list_model;
+    std::deque<int> stack_model;
+    std::deque<int> queue_model;
+    for (int i = 0; i < 100'000; ++i) {
+        const bool at_front = random.between(0, 1) == 0;
+        if (list_model.empty() || random.between(0, 100) < 51) {
+            at_front ? list.push_front(i) : list.push_back(i);
+            at_front ? list_model.push_front(i) : list_model.push_back(i);
+            stack.push(i);
+            stack_model.push_back(i);
+            queue.push(i);
+            queue_model.push_back(i);
+        } else {
+            ASSERT_EQ(at_front ? list.pop_front() : list.pop_back(),
+                      at_front ? list_model.front() : list_model.back());
+            at_front ? list_model.pop_front() : list_model.pop_back();
+            ASSERT_EQ(stack.pop(), stack_model.back());
+            stack_model.pop_back();
+            ASSERT_EQ(queue.pop(), queue_model.front());
+            queue_model.pop_front();
+        }
+        ASSERT_EQ(list.size(), list_model.size());
+    }
+}
+
+TEST(Search, EveryAlgorithmAgreesWithTheReferenceUnderAnyRules) {
+    reference::Random random;
+    for (int i = 0; i < 400; ++i) {
+        const int pegs = random.between(3, 6);
+        const Puzzle puzzle = random.puzzle(random.between(0, 8 - pegs), pegs);
+        SCOPED_TRACE(i);
+        const auto expected = reference::distance(puzzle);
+        for (const auto algorithm :
+             {Algorithm::bfs, Algorithm::dfs, Algorithm::bidirectional, Algorithm::astar}) {
+            const auto moves = search(puzzle, algorithm).moves;
+            ASSERT_EQ(moves.has_value(), expected.has_value());
+            if (!moves) continue;
+            ASSERT_TRUE(reference::solves(puzzle, *moves));
+            ASSERT_TRUE(algorithm == Algorithm::dfs || std::ssize(*moves) == expected);
+        }
+        ASSERT_EQ(distance(puzzle).moves, expected);
+        if (expected) {
+            ASSERT_TRUE(reference::solves(puzzle, reference::moves_of(solve(puzzle))));
+        } else {
+            ASSERT_THROW(solve(puzzle), Unreachable);
+        }
+    }
+}
+
+TEST(Search, TowersUnderAllThreePegRulesAreShortest) {
+    const std::vector<std::pair<Peg, Peg>> pairs{{0, 1}, {0, 2}, {1, 0}, {1, 2}, {2, 0}, {2, 1}};
+    for (int chosen = 1; chosen < 64; ++chosen) {
+        std::vector<std::pair<Peg, Peg>> allowed;
+        for (int i = 0; i < 6; ++i) {
+            if ((chosen >> i & 1) != 0) allowed.push_back(pairs[i]);
+        }
+        for (const auto& [from, to] : pairs) {
+            for (const int discs : {1, 2, 5}) {
+                const Puzzle puzzle(Position::tower(discs, 3, from), Position::tower(discs, 3, to),
+                                    Rules::only(3, allowed));
+                const auto expected = reference::distance(puzzle);
+                ASSERT_EQ(distance(puzzle).moves, expected);
+                ASSERT_TRUE(!expected ||
+                            reference::solves(puzzle, reference::moves_of(solve(puzzle))));
+            }
+        }
+    }
+}
+
+TEST(Search, TheVisitorSeesEachStateOnceAndCanStop) {
+    for (const auto algorithm :
+         {Algorithm::bfs, Algorithm::dfs, Algorithm::bidirectional, Algorithm::astar}) {
+        std::set<std::string> seen;
+        const SearchResult result = search(Puzzle::tower(5), algorithm, [&](const Visit& visit) {
+            return seen.insert(visit.position.letters()).second && seen.size() < 20;
+        });
+        EXPECT_TRUE(result.stopped);
+        EXPECT_EQ(result.expanded, 20);
+        EXPECT_EQ(result.moves, std::nullopt);
+    }
+}
+
+TEST(FreeMemory, IsTheLeastOfTheMachineAndItsCgroups) {
+    const auto root = std::filesystem::path(testing::TempDir()) / std::to_string(getpid());
+    const auto put = [&](const char* path, const char* text) {
+        std::filesystem::create_directories((root / path).parent_path());
+        std::ofstream(root / path) << text;
+    };
+    put("proc/meminfo", "MemTotal: 900 kB\nMemAvailable: 800 kB\n");
+    EXPECT_EQ(free_memory(root), 800 * 1024);
+
+    put("proc/self/cgroup", "4:memory:/old\n0::/jobs/mine\n");
+    put("sys/fs/cgroup/jobs/mine/memory.max", "max\n");
+    put("sys/fs/cgroup/jobs/memory.max", "5000\n");
+    put("sys/fs/cgroup/jobs/memory.current", "3000\n");
+    put("sys/fs/cgroup/jobs/memory.stat", "anon 2000\ninactive_file 1000\n");
+    EXPECT_EQ(free_memory(root), 3000);
+
+    put("sys/fs/cgroup/memory/old/memory.limit_in_bytes", "2000\n");
+    EXPECT_EQ(free_memory(root), 2000);
+    std::filesystem::remove_all(root);
+}
+
+}  // namespace
+}  // namespace hanoi
