@@ -1,6 +1,8 @@
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Threads REQUIRED)
+find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_library(hanoi STATIC ${sources})
@@ -15,3 +17,14 @@ add_library(hanoi_internals INTERFACE)
 target_include_directories(hanoi_internals INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(hanoi_internals INTERFACE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
 target_link_libraries(hanoi PRIVATE $<BUILD_INTERFACE:hanoi_internals> $<INSTALL_INTERFACE:fmt::fmt>)
+target_link_libraries(hanoi PRIVATE Threads::Threads)
+
+# Highway's headers only (see tiles/kernel.cpp). Its debug checks would call into its library.
+target_include_directories(hanoi SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set(highway_targets HWY_WANT_AVX3_DL HWY_DISABLED_TARGETS=HWY_SSSE3)
+else()
+  set(highway_targets HWY_COMPILE_ONLY_STATIC)
+endif()
+set_source_files_properties(tiles/kernel.cpp PROPERTIES
+                            COMPILE_DEFINITIONS "HWY_IS_DEBUG_BUILD=0;${highway_targets}")

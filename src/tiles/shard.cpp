@@ -1,0 +1,177 @@
+#include "tiles/shard.hpp"
+
+#include <utility>
+
+namespace hanoi::tiles {
+namespace {
+
+// The least state of a tile's that is also another's. A null tile is a full one.
+std::optional<State> least_in_common(const Tile* a, const Tile* b) {
+    for (unsigned word = 0; word < 64; ++word) {
+        const Word common = (a ? a->words[word] : ~Word{0}) & (b ? b->words[word] : ~Word{0});
+        if (common != 0) return (64 * word) + std::countr_zero(common);
+    }
+    return std::nullopt;
+}
+
+// The same for blocks.
+std::optional<State> least_in_common(const Block* a, const Block* b) {
+    for (unsigned index = 0; index < block_tiles; ++index) {
+        const auto touched = [&](const Block* block) {
+            return !block || block->tiles[index] || block->full.has(index);
+        };
+        if (!touched(a) || !touched(b)) continue;
+        const auto state =
+            least_in_common(a ? a->tiles[index] : nullptr, b ? b->tiles[index] : nullptr);
+        if (state) return (State{index} * tile_states) + *state;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Shard::Shard(const Setting& setting, Budget& budget)
+    : setting_(setting),
+      budget_(budget),
+      pool_(budget),
+      blocks_(budget),
+      outboxes_(setting.shards, ChargedVector<Message>(budget)) {}
+
+Shard::~Shard() {
+    for (const auto& [key, block] : blocks_) budget_.refund(block ? sizeof(Block) : 0);
+}
+
+// The kernel, with no moves allowed, counts the state and packs its faces.
+void Shard::seed(State state) {
+    const unsigned index = state / tile_states % block_tiles;
+    Block& block = *open(state / tile_states / block_tiles);
+    Tile* const tile = block.tiles[index] = pool_.take();
+    tile->words[state / 64 % 64] = Word{1} << (state % 64);
+    static const MoveMasks no_moves;
+    setting_.kernel.grow({&tile, 1}, no_moves);
+    block.awake.add_if(true, index);
+    send_faces(block, TileSet(block.awake));
+}
+
+std::uint64_t Shard::grow() {
+    for (auto& outbox : outboxes_) outbox.clear();
+    work_ = 0;
+    std::uint64_t added = 0;
+    for (auto& [key, block] : blocks_) {
+        if (!block || block->awake.empty()) continue;
+        added += grow(*block) * setting_.symmetry.copies(key);
+        if (block->full.has_all()) {
+            block.reset();
+            budget_.refund(sizeof(Block));
+        }
+    }
+    return added;
+}
+
+std::uint64_t Shard::grow(Block& block) {
+    const TileSet awake = std::exchange(block.awake, {});
+    std::array<Tile*, block_tiles> tiles;
+    std::size_t count = 0;
+    awake.for_each([&](unsigned index) { tiles[count++] = block.tiles[index]; });
+    work_ += count;
+    const std::uint64_t added = setting_.kernel.grow({tiles.data(), count}, setting_.masks);
+
+    send_faces(block, awake);
+
+    awake.for_each([&](unsigned index) {
+        const Tile& tile = *block.tiles[index];
+        if (tile.reached < tile_states) return block.awake.add_if(tile.grew, index);
+        pool_.give_back(std::exchange(block.tiles[index], nullptr));
+        block.full.add_if(true, index);
+    });
+    return added;
+}
+
+// Which faces have news follows no pattern, so they are first listed without a branch.
+void Shard::send_faces(Block& block, const TileSet& senders) {
+    std::array<std::uint16_t, (block_tiles * faces) + 1> news;
+    std::size_t count = 0;
+    senders.for_each([&](unsigned index) {
+        const unsigned to_send = block.tiles[index]->to_send;
+#pragma GCC unroll 6
+        for (unsigned face = 0; face < faces; ++face) {
+            news[count] = index << 3 | face;
+            count += to_send >> face & 1;
+        }
+    });
+    for (const unsigned entry : std::span(news.data(), count)) {
+        const unsigned index = entry >> 3;
+        const int face = static_cast<int>(entry & 7);
+        const Word packed = block.tiles[index]->packed[face];
+        if (const unsigned nearby = setting_.nearby[index][face]; nearby != index) {
+            deliver(block, nearby, face, packed);
+        } else if (const TileKey key = (block.key * block_tiles) + index,
+                   far = setting_.across(key, face);
+                   far != key) {
+            setting_.symmetry.fold(Message::to(far, face, packed), [&](const Message& folded) {
+                outboxes_[setting_.owner(folded.block())].push_back(folded);
+            });
+        }
+    }
+}
+
+inline void Shard::deliver(Block& block, unsigned index, int face, Word packed) {
+    Tile*& tile = block.tiles[index];
+    if (tile == nullptr) {
+        if (block.full.has(index)) return;
+        tile = pool_.take();
+    }
+    const bool is_news = (packed & ~tile->packed[face]) != 0;
+    tile->packed[face] |= packed;
+    tile->received |= static_cast<unsigned>(is_news) << face;
+    block.awake.add_if(is_news, index);
+}
+
+// In batches, so that the cache misses of a batch overlap.
+void Shard::receive(std::span<const Message> messages) {
+    constexpr std::size_t batch_size = 64;
+    std::array<Block*, batch_size> blocks{};
+    while (!messages.empty()) {
+        const auto batch = messages.first(std::min(batch_size, messages.size()));
+        messages = messages.subspan(batch.size());
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            blocks[i] = open(batch[i].block());
+            if (blocks[i]) __builtin_prefetch(&blocks[i]->tiles[batch[i].tile() % block_tiles]);
+        }
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            const Tile* tile =
+                blocks[i] ? blocks[i]->tiles[batch[i].tile() % block_tiles] : nullptr;
+            if (tile) __builtin_prefetch(&tile->packed, 1);
+        }
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            if (blocks[i])
+                deliver(*blocks[i], batch[i].tile() % block_tiles, batch[i].face(),
+                        batch[i].packed);
+        }
+    }
+}
+
+Block* Shard::open(BlockKey key) {
+    const auto [entry, is_new] = blocks_.try_emplace(key);
+    if (is_new) {
+        budget_.charge(sizeof(Block));
+        entry->second = std::make_unique<Block>();
+        entry->second->key = key;
+    }
+    return entry->second.get();
+}
+
+std::optional<State> Shard::meeting(const Shard& other) const {
+    std::optional<State> least;
+    for (const auto& [key, block] : blocks_) {
+        const auto twin = other.blocks_.find(key);
+        if (twin == other.blocks_.end()) continue;
+        if (const auto within = least_in_common(block.get(), twin->second.get())) {
+            const State state = (key * block_tiles * tile_states) + *within;
+            least = std::min(state, least.value_or(state));
+        }
+    }
+    return least;
+}
+
+}  // namespace hanoi::tiles

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdlib>
+#include <memory>
+#include <vector>
+
+#include "search/budget.hpp"
+#include "tiles/tile.hpp"
+
+namespace hanoi::tiles {
+
+/// Hands out empty tiles. It starts small, so that a small query costs little, and moves on to huge
+/// pages, since a large search touches its tiles in no order.
+class TilePool {
+public:
+    explicit TilePool(Budget& budget) : budget_(budget), returned_(budget) {}
+    TilePool(const TilePool&) = delete;
+    TilePool& operator=(const TilePool&) = delete;
+    ~TilePool() { budget_.refund(bytes_); }
+
+    Tile* take();
+    void give_back(Tile* tile) { returned_.push_back(tile); }
+
+private:
+    struct Free {
+        void operator()(Tile* chunk) const { std::free(chunk); }
+    };
+    void add_chunk();
+
+    Budget& budget_;
+    std::size_t bytes_ = 0;
+    std::vector<std::unique_ptr<Tile, Free>> chunks_;
+    std::size_t never_used_ = 0;  // at the front of the last chunk
+    ChargedVector<Tile*> returned_;
+};
+
+}  // namespace hanoi::tiles
