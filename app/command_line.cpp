@@ -23,6 +23,7 @@ public:
         add_solve();
         add_distance();
         add_search();
+        add_explore();
     }
 
     Status run(std::vector<std::string> arguments) {
@@ -120,8 +121,11 @@ private:
     void add_distance() {
         CLI::App& c = command("distance", "Print the least number of moves", run_distance,
                               R"(  hanoi distance 30 --pegs 4
-  hanoi distance --from ACCB --to BBAC --json)");
+  hanoi distance --from ACCB --to BBAC --json
+  hanoi distance 10 --pegs 5 --prove)");
         add_puzzle(c);
+        c.add_flag("--prove", options_.prove, "Search, even where a formula answers");
+        c.add_flag("--solutions", options_.solutions, "Count the shortest solutions too");
         add_json(c);
         add_resources(c);
     }
@@ -135,6 +139,18 @@ private:
                "bfs (default), dfs, bidirectional or astar");
         auto* trace = c.add_flag("--trace", options_.trace, "Print each state as it is considered");
         add_json(c)->excludes(trace);
+        add_resources(c);
+    }
+
+    void add_explore() {
+        CLI::App& c =
+            command("explore", "Count the states at each distance from the start", run_explore,
+                    R"(  hanoi explore 15 --pegs 4
+  hanoi explore 30 --pegs 4 --depth 40 --csv)");
+        add_puzzle(c);
+        option(c, "--depth", "D", options_.depth, "Stop at this depth");
+        auto* csv = c.add_flag("--csv", options_.csv, "Print the layers as CSV");
+        add_json(c)->excludes(csv);
         add_resources(c);
     }
 

@@ -13,6 +13,7 @@ inline constexpr std::string_view unproven_note =
 Status run_solve(const Options& options);
 Status run_distance(const Options& options);
 Status run_search(const Options& options);
+Status run_explore(const Options& options);
 
 /// Parses the arguments and runs the command that they name.
 Status run_command_line(int argc, const char* const* argv);

@@ -1,22 +1,57 @@
+#include <fmt/core.h>
+
 #include "commands.hpp"
 #include "files.hpp"
 #include "notation/json.hpp"
 #include "progress.hpp"
+#include "puzzle/words.hpp"
+#include "solve/constructions.hpp"
 
 namespace hanoi::app {
+namespace {
+
+struct Answer {
+    Distance distance;
+    std::optional<Count> solutions = {};
+};
+
+Answer answer(const Puzzle& puzzle, const Options& options) {
+    const ProgressLine progress(options);
+    const Resources& resources = progress.resources();
+    if (options.solutions) {
+        const SolutionCount found = count_solutions(puzzle, resources);
+        return {options.prove && puzzle.pegs() == 3 ? prove_distance(puzzle, resources)
+                                                    : Distance{found.distance},
+                found.solutions};
+    }
+    return {options.prove ? prove_distance(puzzle, resources) : distance(puzzle, resources)};
+}
+
+void compare_with_formula(const Puzzle& puzzle, const Count& searched) {
+    if (const auto plan = construct(puzzle)) {
+        tell(fmt::format("hanoi: the search {} the formula's {}\n",
+                         plan->length() == searched ? "confirms" : "refutes",
+                         counted(plan->length(), "move")));
+    }
+}
+
+}  // namespace
 
 Status run_distance(const Options& options) {
-    const Distance found = distance(options.puzzle(), ProgressLine(options).resources());
+    const Puzzle puzzle = options.puzzle();
+    const auto [found, solutions] = answer(puzzle, options);
     if (options.json) {
-        const Json report{{"distance", json_or_null(found.moves)}, {"proven", found.proven}};
+        Json report{{"distance", json_or_null(found.moves)}, {"proven", found.proven}};
+        if (solutions) report["solutions"] = json_of(*solutions);
         print(report.dump() + '\n');
-    } else if (found.moves) {
-        print(found.moves->to_string() + '\n');
-        if (!found.proven) tell(unproven_note);
-    } else {
-        throw Unreachable();
+        return found.moves ? Status::done : Status::answer_is_no;
     }
-    return found.moves ? Status::done : Status::answer_is_no;
+    if (!found.moves) throw Unreachable();
+    print(found.moves->to_string() + '\n');
+    if (solutions) print(counted(*solutions, "shortest solution") + '\n');
+    if (!found.proven) tell(unproven_note);
+    if (options.prove) compare_with_formula(puzzle, *found.moves);
+    return Status::done;
 }
 
 }  // namespace hanoi::app

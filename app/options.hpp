@@ -13,7 +13,10 @@ struct Options {
 
     Text discs, pegs, from, to, rules, first_peg;
     Text format, line_template, skip, limit, output;
-    Text threads, memory, algorithm;
+    Text threads, memory, algorithm, depth;
+    bool prove = false;
+    bool solutions = false;
+    bool csv = false;
     bool trace = false;
     bool schedule = false;
     bool json = false;

@@ -5,5 +5,5 @@ foreach(program iterative pipe_limit recursive sink)
   add_executable(${program} ${program}.cpp)
 endforeach()
 
-add_executable(iteration iteration.cpp)
-target_link_libraries(iteration PRIVATE hanoi benchmark::benchmark_main)
+add_executable(library library.cpp)
+target_link_libraries(library PRIVATE hanoi benchmark::benchmark_main)

@@ -29,7 +29,7 @@ def solve() -> None:
     show("hanoi solve 25 -o FILE, against dd", ratio)
     endless = "hanoi solve 64 --limit 1000000000"
     show(endless, with_memory(endless)[1], "MB")
-    print(run("iteration 2>/dev/null").output)
+    print(run("library --benchmark_filter=iterate 2>/dev/null").output)
 
 
 def search() -> None:
@@ -42,7 +42,20 @@ def search() -> None:
         show(command, whole.seconds, f"s, {megabytes:.0f} MB")
 
 
-BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (solve, search)}
+def explore() -> None:
+    for threads in (1, 2):
+        command = f"hanoi explore 17 --pegs 4 --threads {threads}"
+        whole, megabytes = with_memory(command)
+        show(command, whole.seconds, f"s, {megabytes:.0f} MB")
+    tiles, plain = (
+        "hanoi distance 11 --pegs 4 --prove",
+        "hanoi search 11 --pegs 4 --algorithm bidirectional",
+    )
+    show("11 discs by tiles, against bidirectional", speedup(tiles, plain))
+    print(run("library --benchmark_filter=query 2>/dev/null").output)
+
+
+BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (solve, search, explore)}
 
 if __name__ == "__main__":
     names = sys.argv[1:] or list(BENCHMARKS)

@@ -3,6 +3,7 @@
 
 #include "hanoi/count.hpp"
 #include "hanoi/errors.hpp"
+#include "hanoi/explore.hpp"
 #include "hanoi/fault.hpp"
 #include "hanoi/game.hpp"
 #include "hanoi/notation.hpp"

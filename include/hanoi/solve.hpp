@@ -81,5 +81,16 @@ struct Distance {
 /// A shortest solution: by construction where one is known, else by search. Throws Unreachable.
 Solution solve(const Puzzle& puzzle, const Resources& resources = {});
 Distance distance(const Puzzle& puzzle, const Resources& resources = {});
+/// The distance by search, even where a formula answers.
+Distance prove_distance(const Puzzle& puzzle, const Resources& resources = {});
+
+struct SolutionCount {
+    /// Always proven; empty if the goal cannot be reached.
+    std::optional<Count> distance;
+    /// How many solutions have that length.
+    Count solutions;
+};
+
+SolutionCount count_solutions(const Puzzle& puzzle, const Resources& resources = {});
 
 }  // namespace hanoi

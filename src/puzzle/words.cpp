@@ -42,13 +42,21 @@ std::string describe(const Position& position) {
     return peg ? std::string(1, peg_letter(*peg)) : position.letters();
 }
 
-std::string describe(const Puzzle& puzzle) {
-    const std::string ends =
-        puzzle.discs() == 0
-            ? ""
-            : fmt::format(", from {} to {}", describe(puzzle.start()), describe(puzzle.goal()));
+namespace {
+
+std::string describe(const Puzzle& puzzle, const std::string& ends) {
     return fmt::format("{} on {} pegs{}, {} rules", counted(puzzle.discs(), "disc"), puzzle.pegs(),
-                       ends, puzzle.rules().name());
+                       puzzle.discs() == 0 ? "" : ", from " + ends, puzzle.rules().name());
+}
+
+}  // namespace
+
+std::string describe(const Puzzle& puzzle) {
+    return describe(puzzle, describe(puzzle.start()) + " to " + describe(puzzle.goal()));
+}
+
+std::string describe_start(const Puzzle& puzzle) {
+    return describe(puzzle, describe(puzzle.start()));
 }
 
 }  // namespace hanoi

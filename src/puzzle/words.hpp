@@ -35,6 +35,8 @@ std::string counted(const Count& count, std::string_view noun);
 std::string size_text(std::size_t bytes);
 /// "4 discs on 3 pegs, from A to C, classic rules".
 std::string describe(const Puzzle& puzzle);
+/// The same without the goal.
+std::string describe_start(const Puzzle& puzzle);
 /// "C" for a tower, else the position's letters.
 std::string describe(const Position& position);
 

@@ -1,11 +1,14 @@
 // The choice between construction and search.
 #include "hanoi/solve.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "hanoi/search.hpp"
 #include "puzzle/hops.hpp"
+#include "search/count_paths.hpp"
 #include "solve/constructions.hpp"
+#include "tiles/meet.hpp"
 
 namespace hanoi {
 namespace {
@@ -27,6 +30,7 @@ bool plainly_unreachable(const Puzzle& puzzle, const Resources& resources) {
 std::optional<std::vector<Move>> shortest_path(const Puzzle& puzzle, const Resources& resources) {
     const Puzzle rest = without_settled_discs(puzzle);
     if (plainly_unreachable(rest, resources)) return std::nullopt;
+    if (rest.pegs() == 4) return tiles::shortest_path(rest, resources);
     return search(rest, Algorithm::bidirectional, {}, resources).moves;
 }
 
@@ -41,8 +45,26 @@ Solution solve(const Puzzle& puzzle, const Resources& resources) {
 
 Distance distance(const Puzzle& puzzle, const Resources& resources) {
     if (const auto plan = construct(puzzle)) return {plan->length(), plan->proven()};
-    const auto moves = shortest_path(puzzle, resources);
+    return prove_distance(puzzle, resources);
+}
+
+Distance prove_distance(const Puzzle& puzzle, const Resources& resources) {
+    const Puzzle rest = without_settled_discs(puzzle);
+    if (plainly_unreachable(rest, resources)) return {};
+    if (rest.pegs() == 4) return {tiles::distance(rest, resources)};
+    const auto moves = search(rest, Algorithm::bidirectional, {}, resources).moves;
     return moves ? Distance{moves->size()} : Distance{};
+}
+
+SolutionCount count_solutions(const Puzzle& puzzle, const Resources& resources) {
+    const Puzzle rest = without_settled_discs(puzzle);
+    if (rest.discs() > 0 && rest.rules() == Rules::classic(3)) {
+        const auto [once, twice] = three_peg_candidates(rest);
+        return {std::min(once.length(), twice.length()), once.length() == twice.length() ? 2 : 1};
+    }
+    if (plainly_unreachable(rest, resources)) return {};
+    const auto paths = count_shortest_paths(rest, resources);
+    return paths ? SolutionCount{paths->length, paths->count} : SolutionCount{};
 }
 
 }  // namespace hanoi

@@ -1,4 +1,4 @@
-// What a move costs a program that loops over a Solution.
+// What the library costs a program that calls it in a loop.
 #include <benchmark/benchmark.h>
 
 #include "hanoi/hanoi.hpp"
@@ -15,6 +15,13 @@ void iterate(benchmark::State& state, int discs, int pegs) {
     state.counters["per_move"] = {moves, benchmark::Counter::kIsRate | benchmark::Counter::kInvert};
 }
 
+void query(benchmark::State& state, const char* start) {
+    const hanoi::Puzzle puzzle = hanoi::parse_puzzle({.pegs = 4, .from = start});
+    while (state.KeepRunning()) benchmark::DoNotOptimize(hanoi::distance(puzzle));
+}
+
+BENCHMARK_CAPTURE(query, five_discs, "ABCDA");
+BENCHMARK_CAPTURE(query, eight_discs, "ABCDABCD");
 BENCHMARK_CAPTURE(iterate, three_pegs, 24, 3);
 BENCHMARK_CAPTURE(iterate, four_pegs, 200, 4);
 

@@ -1,0 +1,62 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "commands.hpp"
+#include "hanoi/explore.hpp"
+#include "notation/json.hpp"
+#include "notation/numbers.hpp"
+#include "notation/output.hpp"
+#include "progress.hpp"
+#include "puzzle/words.hpp"
+
+namespace hanoi::app {
+namespace {
+
+void write_json(Output& output, const Exploration& found) {
+    Json layers = Json::array();
+    for (const std::uint64_t layer : found.layers) layers.push_back(json_of(layer));
+    const Json report{{"layers", std::move(layers)},
+                      {"radius", found.radius()},
+                      {"width", json_of(found.width())},
+                      {"states", json_of(found.states())},
+                      {"complete", found.complete}};
+    output.write(report.dump() + '\n');
+}
+
+void write_csv(Output& output, const Exploration& found) {
+    output.write("depth,states\n");
+    for (std::size_t depth = 0; depth < found.layers.size(); ++depth) {
+        output.write(fmt::format("{},{}\n", depth, found.layers[depth]));
+    }
+}
+
+void write_table(Output& output, const Puzzle& puzzle, const Exploration& found) {
+    output.write(fmt::format("{}\n{:>8}{:>18}\n", describe_start(puzzle), "depth", "states"));
+    for (std::size_t depth = 0; depth < found.layers.size(); ++depth) {
+        output.write(fmt::format("{:>8}{:>18}\n", depth, found.layers[depth]));
+    }
+    output.write(fmt::format("{} {}, width {}, {}\n", found.complete ? "radius" : "up to depth",
+                             found.radius(), found.width(), counted(found.states(), "state")));
+}
+
+}  // namespace
+
+Status run_explore(const Options& options) {
+    const Puzzle puzzle = options.puzzle();
+    const auto depth =
+        options.depth ? parse_count(*options.depth, "--depth").to_uint64() : std::nullopt;
+    const Exploration found = explore(puzzle, depth, ProgressLine(options).resources());
+
+    Output output(STDOUT_FILENO);
+    if (options.json) {
+        write_json(output, found);
+    } else if (options.csv) {
+        write_csv(output, found);
+    } else {
+        write_table(output, puzzle, found);
+    }
+    output.flush();
+    return Status::done;
+}
+
+}  // namespace hanoi::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "hanoi/puzzle.hpp"
+#include "hanoi/resources.hpp"
+
+namespace hanoi {
+
+struct Exploration {
+    /// The number of states at each depth, from 0.
+    std::vector<std::uint64_t> layers;
+    /// False if the limit on depth ended it, so that there may be more.
+    bool complete = false;
+
+    /// The greatest depth, the largest layer, and the sum of all.
+    std::uint64_t radius() const;
+    std::uint64_t width() const;
+    std::uint64_t states() const;
+};
+
+/// Counts the states at each distance from the start, up to `depth`. The goal plays no part.
+Exploration explore(const Puzzle& puzzle, std::optional<std::uint64_t> depth = std::nullopt,
+                    const Resources& resources = {});
+
+}  // namespace hanoi

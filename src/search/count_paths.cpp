@@ -1,0 +1,104 @@
+// A layered search from each end, which knows for each state of its last layer how many shortest
+// paths reach it. When the two layers first share states, every shortest solution passes through
+// exactly one of those, so the answer is the sum of the products of their counts.
+//
+// Layers are sorted. That merges the paths to a state, makes two layers cheap to compare, and has
+// neighbouring states look up neighbouring memory.
+#include "search/count_paths.hpp"
+
+#include <algorithm>
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
+#include "search/state_set.hpp"
+
+namespace hanoi {
+namespace {
+
+class Side {
+public:
+    Side(Space space, const Position& end, Budget& budget)
+        : space_(std::move(space)),
+          budget_(budget),
+          seen_(budget),
+          states_(budget),
+          paths_(budget) {
+        states_.push_back(space_.pack(end));
+        paths_.emplace_back(1);
+        seen_.add(states_[0]);
+    }
+
+    std::size_t size() const { return states_.size(); }
+
+    // `tick` is called for each state expanded.
+    template <class Tick>
+    void grow(Tick tick) {
+        ChargedVector<std::pair<State, std::size_t>> arrivals(budget_);
+        for (std::size_t source = 0; source < size(); ++source) {
+            tick();
+            space_.for_each_successor(states_[source], [&](State next, Step) {
+                if (!seen_.has(next)) arrivals.emplace_back(next, source);
+            });
+        }
+        boost::sort::pdqsort_branchless(
+            arrivals.begin(), arrivals.end(),
+            [](const auto& a, const auto& b) { return a.first < b.first; });
+        ChargedVector<Count> paths(budget_);
+        states_.clear();
+        for (const auto& [state, source] : arrivals) {
+            if (states_.empty() || states_.back() != state) {
+                seen_.add(state);
+                states_.push_back(state);
+                paths.emplace_back();
+            }
+            paths.back() += paths_[source];
+        }
+        paths_.swap(paths);
+        charge_for_long_numbers();
+    }
+
+    Count paths_through(const Side& other) const {
+        Count total;
+        for (std::size_t i = 0, j = 0; i < size() && j < other.size();) {
+            if (states_[i] == other.states_[j]) total += paths_[i] * other.paths_[j];
+            ++(states_[i] < other.states_[j] ? i : j);
+        }
+        return total;
+    }
+
+private:
+    // They live outside the vector. Twice the size of one, since two layers exist at once.
+    void charge_for_long_numbers() {
+        const auto is_long = [](const Count& count) { return !count.to_uint64(); };
+        budget_.refund(long_bytes_);
+        long_bytes_ = 256 * std::count_if(paths_.begin(), paths_.end(), is_long);
+        budget_.charge(long_bytes_);
+    }
+
+    Space space_;
+    Budget& budget_;
+    StateSet seen_;
+    ChargedVector<State> states_;
+    ChargedVector<Count> paths_;
+    std::size_t long_bytes_ = 0;
+};
+
+}  // namespace
+
+std::optional<ShortestPaths> count_shortest_paths(const Puzzle& puzzle,
+                                                  const Resources& resources) {
+    Budget budget(resources);
+    const Space space(puzzle.discs(), puzzle.rules());
+    Side forward(space, puzzle.start(), budget);
+    Side backward(space.reversed(), puzzle.goal(), budget);
+    std::uint64_t expanded = 0;
+    for (std::uint64_t length = 0; forward.size() > 0 && backward.size() > 0; ++length) {
+        const Count count = forward.paths_through(backward);
+        if (count > 0) return ShortestPaths{length, count};
+        (forward.size() <= backward.size() ? forward : backward).grow([&] {
+            if (++expanded % 4096 == 0) budget.report(length, expanded);
+        });
+    }
+    return std::nullopt;
+}
+
+}  // namespace hanoi
