@@ -51,7 +51,7 @@ def explore() -> None:
         "hanoi distance 11 --pegs 4 --prove",
         "hanoi search 11 --pegs 4 --algorithm bidirectional",
     )
-    show("11 discs by tiles, against bidirectional", speedup(tiles, plain))
+    show("11 discs by tiles, against bidirectional", speedup(f"{tiles} --json", plain))
     print(run("library --benchmark_filter=query 2>/dev/null").output)
 
 

@@ -33,7 +33,8 @@ HWY_INLINE Vector flip_bits(Vector v) {
         return flip_bits<(flip & (flip - 1))>(flip_bits<(flip & -flip)>(v));
     } else {
         const Vector lower = hn::Set(Tag(), ~Word{0} / ((1U << flip) + 1));
-        return hn::IfVecThenElse(lower, hn::ShiftRight<flip>(v), hn::ShiftLeft<flip>(v));
+        const Vector up = hn::ShiftLeft<flip>(v);
+        return hn::Xor(up, hn::And(lower, hn::Xor(up, hn::ShiftRight<flip>(v))));
     }
 }
 
