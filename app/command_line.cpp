@@ -24,6 +24,9 @@ public:
         add_distance();
         add_search();
         add_explore();
+        add_check();
+        add_grade();
+        add_generate();
     }
 
     Status run(std::vector<std::string> arguments) {
@@ -42,6 +45,7 @@ public:
                 fmt::format("{}; see --help", escaped.substr(1, escaped.rfind('"') - 1)));
         }
         if (run_ == nullptr) throw InputError("give a number of discs or a command; see --help");
+        if (run_ == run_check) find_file_among_positionals();
         return run_(options_);
     }
 
@@ -61,6 +65,14 @@ private:
         }
     }
 
+    // N may be left out, so a lone positional argument is the file unless it is a number.
+    void find_file_among_positionals() {
+        const bool shows_discs = options_.from || options_.to;
+        if (shows_discs && options_.discs && !options_.input && !is_number(*options_.discs)) {
+            std::swap(options_.discs, options_.input);
+        }
+    }
+
     CLI::App& command(const char* name, const char* summary, Run action, const char* examples) {
         CLI::App& command = *app_.add_subcommand(name, summary);
         command.footer(std::string("Examples:\n") + examples);
@@ -69,29 +81,42 @@ private:
     }
 
     static CLI::Option* option(CLI::App& command, const char* name, const char* value,
-                               Options::Text& text, const char* help) {
+                               Options::Text& text, const std::string& help) {
         return command
             .add_option_function<std::string>(
                 name, [&text](const std::string& given) { text = given; }, help)
             ->type_name(value);
     }
 
-    void add_puzzle(CLI::App& c) {
-        option(c, "N", "", options_.discs, "Discs; optional if a position shows every disc");
+    void add_size(CLI::App& c, const char* about_discs) {
+        option(c, "N", "", options_.discs, about_discs);
         option(c, "--pegs", "P", options_.pegs, "3 to 26 pegs, named A, B, C, ... (default: 3)");
-        option(c, "--from", "POS", options_.from,
-               "The start: B, ACCB or [[3,2,1],[],[]] (default: A)");
-        option(c, "--to", "POS", options_.to, "The goal (default: the last peg)");
         option(c, "--rules", "R", options_.rules,
                "classic (default), adjacent, cyclic, star, or moves: AB,BA,BC,CA");
+    }
+
+    void add_first_peg(CLI::App& c) {
         option(c, "--first-peg", "0|1", options_.first_peg, "The number that means peg A");
     }
 
-    void add_resources(CLI::App& c) {
+    void add_puzzle(CLI::App& c) {
+        add_size(c, "Discs; optional if a position shows every disc");
+        option(c, "--from", "POS", options_.from,
+               "The start: B, ACCB or [[3,2,1],[],[]] (default: A)");
+        option(c, "--to", "POS", options_.to, "The goal (default: the last peg)");
+        add_first_peg(c);
+    }
+
+    void add_input(CLI::App& c, const char* help) {
+        option(c, "FILE", "", options_.input, help);
+        option(c, "--leading", "disc|step", options_.leading, "What the 2 is in \"2: A -> C\"");
+    }
+
+    void add_resources(CLI::App& c, const std::string& default_memory = "most of what is free") {
         option(c, "--threads", "T", options_.threads,
                "Threads for searching (default: all processors)");
         option(c, "--memory", "SIZE", options_.memory,
-               "Memory for searching: 512M, 8G (default: most of what is free)");
+               "Memory for searching: 512M, 8G (default: " + default_memory + ")");
     }
 
     CLI::Option* add_json(CLI::App& c) {
@@ -151,6 +176,42 @@ private:
         option(c, "--depth", "D", options_.depth, "Stop at this depth");
         auto* csv = c.add_flag("--csv", options_.csv, "Print the layers as CSV");
         add_json(c)->excludes(csv);
+        add_resources(c);
+    }
+
+    void add_check() {
+        CLI::App& c =
+            command("check", "Judge a list of moves, and say where it went wrong", run_check,
+                    R"(  hanoi check 5 answer.txt
+  ./student 8 | hanoi check 8 --to B --json)");
+        add_puzzle(c);
+        add_input(c, "The moves, in any usual notation (default: standard input)");
+        add_json(c);
+        add_resources(c, "512M");
+    }
+
+    void add_grade() {
+        CLI::App& c = command("grade", "Check many answers: JSON Lines in and out", run_grade,
+                              R"(  hanoi grade answers.jsonl > graded.jsonl
+  hanoi grade items.jsonl --answer-key reply --score reasoning-gym)");
+        add_input(c, "Records as from generate, with an answer (default: standard input)");
+        add_first_peg(c);
+        option(c, "--answer-key", "KEY", options_.answer_key,
+               "The key of the answer (default: answer)");
+        option(c, "--score", "reasoning-gym", options_.score, "Add that benchmark's score");
+        add_resources(c, "512M");
+    }
+
+    void add_generate() {
+        CLI::App& c =
+            command("generate", "Print distinct random puzzles, as JSON Lines", run_generate,
+                    R"(  hanoi generate 5 --count 30 --seed 7
+  hanoi generate 8 --pegs 4 --count 100 --distance 20)");
+        add_size(c, "Discs");
+        option(c, "--count", "C", options_.count, "How many")->required();
+        option(c, "--seed", "S", options_.seed,
+               "The same seed gives the same puzzles (default: 0)");
+        option(c, "--distance", "D", options_.distance, "Only puzzles of exactly D moves");
         add_resources(c);
     }
 

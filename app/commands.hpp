@@ -14,6 +14,12 @@ Status run_solve(const Options& options);
 Status run_distance(const Options& options);
 Status run_search(const Options& options);
 Status run_explore(const Options& options);
+Status run_check(const Options& options);
+Status run_grade(const Options& options);
+Status run_generate(const Options& options);
+
+/// Checks the moves of the file that the options name, or of standard input.
+Report check_input(const Options& options, bool keep_moves);
 
 /// Parses the arguments and runs the command that they name.
 Status run_command_line(int argc, const char* const* argv);

@@ -1,6 +1,7 @@
 #include "files.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -45,6 +46,21 @@ File::File(const std::optional<std::string>& path, int flags, int standard_strea
 
 File::~File() {
     if (owned_) ::close(descriptor_);
+}
+
+void File::read_all(const std::function<void(std::string_view)>& take) const {
+    std::string buffer(1 << 16, 0);
+    while (const ssize_t size = read(descriptor_, buffer.data(), buffer.size())) {
+        const int error = errno;
+        if (size > 0) {
+            take({buffer.data(), static_cast<std::size_t>(size)});
+        } else if (error == EAGAIN) {
+            pollfd readable{descriptor_, POLLIN, 0};
+            poll(&readable, 1, -1);
+        } else if (error != EINTR) {
+            throw std::system_error(error, std::generic_category(), "cannot read " + name_);
+        }
+    }
 }
 
 void File::close() {

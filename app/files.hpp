@@ -1,6 +1,7 @@
 // The command's files and standard streams. Failures are std::system_error.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,13 +23,15 @@ public:
     ~File();
 
     int descriptor() const { return descriptor_; }
+    /// Gives `take` the content in pieces, each as soon as it comes.
+    void read_all(const std::function<void(std::string_view)>& take) const;
     /// Some file systems report a failed write only here.
     void close();
 
 private:
     File(const std::optional<std::string>& path, int flags, int standard_stream);
 
-    std::string name_;
+    std::string name_ = "the input";
     int descriptor_;
     bool owned_ = false;
 };

@@ -22,12 +22,20 @@ Puzzle Options::puzzle() const {
 
 Resources Options::resources() const {
     constexpr int most_threads = 1024;
-    const auto count = number(threads, "--threads");
-    if (count == 0) throw InputError("--threads must be 1 or more");
-    if (count > most_threads) {
+    const auto given = number(threads, "--threads");
+    if (given == 0) throw InputError("--threads must be 1 or more");
+    if (given > most_threads) {
         throw LimitError("too many threads: the limit is " + std::to_string(most_threads));
     }
-    return {.memory = memory ? parse_size(*memory, "--memory") : 0, .threads = count.value_or(0)};
+    return {.memory = memory ? parse_size(*memory, "--memory") : 0, .threads = given.value_or(0)};
+}
+
+CheckOptions Options::check_options() const {
+    const auto first = first_peg_number();
+    if (first) require_first_peg(*first);
+    return {.first_peg = first,
+            .leading = leading ? std::optional(parse_leading(*leading)) : std::nullopt,
+            .resources = resources()};
 }
 
 std::optional<int> Options::first_peg_number() const {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "hanoi/check.hpp"
 #include "hanoi/notation.hpp"
 
 namespace hanoi::app {
@@ -14,6 +15,7 @@ struct Options {
     Text discs, pegs, from, to, rules, first_peg;
     Text format, line_template, skip, limit, output;
     Text threads, memory, algorithm, depth;
+    Text input, leading, answer_key, score, count, seed, distance;
     bool prove = false;
     bool solutions = false;
     bool csv = false;
@@ -25,6 +27,7 @@ struct Options {
 
     Puzzle puzzle() const;
     Resources resources() const;
+    CheckOptions check_options() const;
     std::optional<int> first_peg_number() const;
     Count skip_count() const;
     std::optional<Count> limit_count() const;

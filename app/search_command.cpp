@@ -23,13 +23,11 @@ void write_json(Output& output, const SearchResult& result, double seconds) {
                     {"seconds", seconds}};
     std::string text = head.dump();
     text.back() = ',';
+    if (!result.moves) return output.write(text + "\"moves\":null}\n");
     output.write(text + "\"moves\":[");
     std::string_view separator;
-    if (result.moves) {
-        for (const Move& move : *result.moves) {
-            output.write(
-                fmt::format("{}[{},{}]", std::exchange(separator, ","), move.from, move.to));
-        }
+    for (const Move& move : *result.moves) {
+        output.write(fmt::format("{}[{},{}]", std::exchange(separator, ","), move.from, move.to));
     }
     output.write("]}\n");
 }

@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from measure import run, show, speedup, with_memory
+from replies import replies
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
 
@@ -55,7 +56,20 @@ def explore() -> None:
     print(run("library --benchmark_filter=query 2>/dev/null").output)
 
 
-BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (solve, search, explore)}
+def check() -> None:
+    for name in ("pairs", "text", "json"):
+        run(f"hanoi solve 24 --format {name} -o moves")
+        command = "hanoi check 24 moves"
+        show(
+            f"check {name}, as a multiple of wc -w's time", speedup("LC_ALL=C wc -w moves", command)
+        )
+        show(f"check {name}", with_memory(command)[1], "MB")
+    Path("replies").write_text("".join(replies()))
+    count = int(run("wc -l < replies").output)
+    show("grade", count / run("hanoi grade replies 2>/dev/null | sink").seconds, "replies a second")
+
+
+BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (solve, search, explore, check)}
 
 if __name__ == "__main__":
     names = sys.argv[1:] or list(BENCHMARKS)

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "hanoi/count.hpp"
+#include "hanoi/puzzle.hpp"
 
 namespace hanoi {
 
@@ -14,6 +15,21 @@ using Json = nlohmann::ordered_json;
 inline Json json_of(const Count& count) {
     const auto small = count.to_uint64();
     return small && *small <= std::uint64_t{1} << 53 ? Json(*small) : Json(count.to_string());
+}
+
+/// The keys that a record of `hanoi grade` states its puzzle with. No discs have no letters.
+inline Json json_of(const Puzzle& puzzle) {
+    const auto letters = [](const Position& end) { return end.discs() > 0 ? end.letters() : "A"; };
+    return {{"discs", puzzle.discs()},
+            {"pegs", puzzle.pegs()},
+            {"rules", puzzle.rules().name()},
+            {"from", letters(puzzle.start())},
+            {"to", letters(puzzle.goal())}};
+}
+
+/// On one line. Bytes that are not UTF-8 are replaced, since they may come from a user's text.
+inline std::string text_of(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 template <class Value>

@@ -43,7 +43,8 @@ public:
         if (!text) return;
         names_ = trim(*text);
         if (const auto stacks = parse_stacks(names_)) {
-            stacked_ = StacksReader().position(*stacks);
+            stacked_ = position_of(*stacks);
+            StackOrder().require_same(*stacks);
         } else if (!PegNames::all_in(names_)) {
             throw InputError(fmt::format(
                 "the {} {} is no position; give a peg (B), a peg for each disc (ACCB or 1332) or "

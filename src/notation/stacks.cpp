@@ -37,20 +37,22 @@ std::optional<Stacks> parse_stacks(std::string_view text) {
     return stacks;
 }
 
-void StacksReader::require_same_order(const std::vector<int>& stack) {
-    for (std::size_t i = 1; i < stack.size(); ++i) {
-        const bool rising = stack[i - 1] < stack[i];
-        if (top_first_.value_or(rising) != rising) {
-            throw InputError(fmt::format(
-                "discs {} and {} are out of order, so a larger lies on a smaller; list every "
-                "stack by size, the same end first",
-                stack[i - 1], stack[i]));
+void StackOrder::require_same(const Stacks& stacks) {
+    for (const auto& stack : stacks) {
+        for (std::size_t i = 1; i < stack.size(); ++i) {
+            const bool rising = stack[i - 1] < stack[i];
+            if (top_first_.value_or(rising) != rising) {
+                throw InputError(fmt::format(
+                    "discs {} and {} are out of order, so a larger lies on a smaller; list every "
+                    "stack by size, the same end first",
+                    stack[i - 1], stack[i]));
+            }
+            top_first_ = rising;
         }
-        top_first_ = rising;
     }
 }
 
-Position StacksReader::position(const Stacks& stacks) {
+Position position_of(const Stacks& stacks) {
     require_peg_count(static_cast<long long>(stacks.size()));
     long long discs = 0;
     int first = 1;
@@ -72,7 +74,6 @@ Position StacksReader::position(const Stacks& stacks) {
             places[disc] = static_cast<Peg>(peg);
         }
     }
-    for (const auto& stack : stacks) require_same_order(stack);
     return {static_cast<int>(stacks.size()), places};
 }
 

@@ -16,15 +16,16 @@ using Stacks = std::vector<std::vector<int>>;
 /// Empty if the text is not a row of bracketed numbers. The outer brackets may be left out.
 std::optional<Stacks> parse_stacks(std::string_view text);
 
-/// Turns stacks into positions. Discs may count from 0 or 1 and either end may come first, but all
-/// stacks that one reader sees must start with the same end.
-class StacksReader {
+/// Where the stacks have each disc, whatever their order. Discs may count from 0 or 1.
+Position position_of(const Stacks& stacks);
+
+/// Either end of a stack may come first, but it must be the same end in all that one of these sees.
+class StackOrder {
 public:
-    Position position(const Stacks& stacks);
+    /// Throws InputError.
+    void require_same(const Stacks& stacks);
 
 private:
-    void require_same_order(const std::vector<int>& stack);
-
     std::optional<bool> top_first_;
 };
 

@@ -1,0 +1,33 @@
+#include <unistd.h>
+
+#include "commands.hpp"
+#include "hanoi/generate.hpp"
+#include "notation/json.hpp"
+#include "notation/numbers.hpp"
+#include "notation/output.hpp"
+#include "progress.hpp"
+
+namespace hanoi::app {
+
+Status run_generate(const Options& options) {
+    const Puzzle size = options.puzzle();
+    const auto seed = parse_count(options.seed.value_or("0"), "--seed").to_uint64();
+    if (!seed) throw InputError("--seed must be less than 2^64");
+    const auto puzzles =
+        generate(size.discs(), size.rules(), parse_int(options.count.value_or(""), "--count"),
+                 {*seed,
+                  options.distance ? std::optional(parse_count(*options.distance, "--distance"))
+                                   : std::nullopt,
+                  ProgressLine(options).resources()});
+
+    Output output(STDOUT_FILENO);
+    for (const auto& [puzzle, distance] : puzzles) {
+        Json record = json_of(puzzle);
+        record["distance"] = json_of(distance);
+        output.write(record.dump() + '\n');
+    }
+    output.flush();
+    return Status::done;
+}
+
+}  // namespace hanoi::app

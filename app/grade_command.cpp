@@ -1,0 +1,38 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "commands.hpp"
+#include "files.hpp"
+#include "hanoi/grade.hpp"
+#include "notation/line_splitter.hpp"
+#include "notation/output.hpp"
+#include "puzzle/words.hpp"
+
+namespace hanoi::app {
+
+Status run_grade(const Options& options) {
+    if (options.score && to_lower(*options.score) != "reasoning-gym") {
+        throw InputError(fmt::format("unknown score {}; use reasoning-gym", quote(*options.score)));
+    }
+    Grader grader({options.answer_key, options.score.has_value(), options.check_options()});
+    Output output(STDOUT_FILENO);
+    std::uint64_t line = 1;
+    bool is_too_long = false;
+    const auto grade = [&](std::string_view record, bool ends_line) {
+        if (!is_too_long && !trim(record).empty()) output.write(grader.grade(record, line) + '\n');
+        is_too_long = !ends_line;
+        if (ends_line) ++line;
+    };
+    // Any part of a longer line is still long enough for the grader to refuse it.
+    LineSplitter splitter(2 * Grader::longest_record);
+    File::for_reading(options.input).read_all([&](std::string_view text) {
+        splitter.feed(text, grade);
+        output.flush();  // a program that sends a record and waits gets its answer
+    });
+    splitter.finish(grade);
+    output.flush();
+    tell(grader.summary());
+    return grader.errors() > 0 ? Status::bad_input : Status::done;
+}
+
+}  // namespace hanoi::app

@@ -1,0 +1,90 @@
+// Judging someone else's moves, written in any usual way.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hanoi/fault.hpp"
+#include "hanoi/solve.hpp"
+
+namespace hanoi {
+
+enum class Verdict { optimal, solved, unfinished, illegal, no_moves, unreadable };
+
+/// The enumerator's own name.
+std::string_view name(Verdict verdict);
+
+/// What the first of three numbers is, as in "2: 1 -> 3".
+enum class Leading { disc, step };
+
+/// From the enumerator's own name.
+Leading parse_leading(std::string_view name);
+
+struct CheckOptions {
+    /// Each settles what the text is otherwise left to tell.
+    std::optional<int> first_peg = {};
+    std::optional<Leading> leading = {};
+    /// Whether the report should hold the legal moves.
+    bool keep_moves = false;
+    /// Here a `memory` of 0 means 512 MB, so that no answer holds up the rest for long.
+    Resources resources = {};
+};
+
+/// The fields of `hanoi check --json`. Moves and lines count from 1.
+struct Report {
+    Puzzle puzzle;
+    /// Where the legal moves led.
+    Position position;
+    Verdict verdict = Verdict::no_moves;
+    std::uint64_t length = 0;
+    std::optional<Count> shortest = {};
+    bool proven = false;
+    std::optional<std::uint64_t> first_illegal = {};
+    std::optional<Reason> reason = {};
+    /// The first move that comes no closer to the goal.
+    std::optional<std::uint64_t> first_wasted = {};
+    std::optional<Count> remaining = {};
+    std::optional<std::string> notation = {};
+    std::vector<std::string> notes = {};
+    /// The line that is illegal or cannot be read, and why.
+    std::optional<std::uint64_t> line = {};
+    std::optional<std::string> message = {};
+    /// Where the list stands, and the number that it was taken to use for peg A.
+    std::optional<std::uint64_t> first_line = {};
+    std::optional<std::uint64_t> last_line = {};
+    std::optional<int> pegs_from = {};
+    /// Only with `keep_moves`.
+    std::vector<Move> moves = {};
+
+    bool solved() const { return verdict == Verdict::optimal || verdict == Verdict::solved; }
+    /// Some lines for people.
+    std::string explain() const;
+    /// One JSON object.
+    std::string json() const;
+};
+
+/// Checks a text that arrives in pieces, in memory that does not grow with it.
+class Checker {
+public:
+    explicit Checker(const Puzzle& puzzle, const CheckOptions& options = {});
+    Checker(const Checker&) = delete;
+    Checker& operator=(const Checker&) = delete;
+    ~Checker();
+
+    /// UTF-8, cut anywhere.
+    void feed(std::string_view text);
+    /// Call it once, after the last piece.
+    Report finish();
+
+private:
+    struct Work;
+    std::unique_ptr<Work> work_;
+};
+
+Report check(const Puzzle& puzzle, std::string_view text, const CheckOptions& options = {});
+
+}  // namespace hanoi

@@ -1,0 +1,133 @@
+#include "check/move_list.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "puzzle/words.hpp"
+
+namespace hanoi {
+namespace {
+
+constexpr std::size_t batch_moves = 1024;
+constexpr std::size_t most_text = 101;  // one more than quote() shows
+
+Attempt attempt_of(const Written& move, const Reading& reading) {
+    const int first = move.numbered_pegs ? reading.first_peg : 0;
+    Attempt attempt{move.from - first, move.to - first};
+    if (move.disc && !(move.disc_may_be_step && reading.leading == Leading::step)) {
+        attempt.disc = *move.disc - 1;
+    }
+    if (move.notation == Notation::direction && attempt.disc) {
+        const Board& board = reading.replay.board();
+        if (*attempt.disc >= 0 && *attempt.disc < board.discs())
+            attempt.from = board.peg_of(*attempt.disc);
+        attempt.to = (attempt.from + move.to) % 3;
+    }
+    return attempt;
+}
+
+}  // namespace
+
+void MoveList::add(const Written& move, std::uint64_t line, std::string_view text) {
+    if (length++ == 0) {
+        notation = move.notation;
+        if (first_line == 0) first_line = line;
+    }
+    last_line = line;
+    note_numbers(move);
+    if (interruption) return;
+    text = text.substr(0, most_text);
+    batch_.push_back({move, line, static_cast<std::uint32_t>(texts_.size()),
+                      static_cast<std::uint32_t>(text.size())});
+    texts_ += text;
+    if (batch_.size() == batch_moves) play_batch();
+}
+
+void MoveList::interrupt(const Complaint& complaint) {
+    if (!interruption) interruption = complaint;
+}
+
+void MoveList::note_numbers(const Written& move) {
+    if (move.numbered_pegs) {
+        has_numbered_pegs = true;
+        has_peg_zero_ = has_peg_zero_ || move.from == 0 || move.to == 0;
+        has_custom_[customary_first_peg(move.notation)] = true;
+    }
+    // In brackets it is the disc, by custom.
+    if (move.disc && move.disc_may_be_step && move.notation != Notation::json) {
+        if (leading_numbers_++ > 0 && *move.disc > last_leading_) ++rises_;
+        last_leading_ = *move.disc;
+        largest_leading_ = std::max(largest_leading_, last_leading_);
+    }
+}
+
+bool MoveList::allows_first_peg(int first_peg) const {
+    if (const auto given = judge_.options().first_peg) return first_peg == *given;
+    if (has_peg_zero_ || !has_numbered_pegs) return first_peg == 0;
+    return has_custom_[first_peg];
+}
+
+// Steps rise nearly always, whatever slips there are; discs about half of the time.
+bool MoveList::allows_leading(Leading leading) const {
+    if (const auto given = judge_.options().leading) return leading == *given;
+    const bool counts_up = leading_numbers_ > 0 && 4 * rises_ >= 3 * (leading_numbers_ - 1);
+    if (leading == Leading::step) return counts_up;
+    return !counts_up || leading_numbers_ < 3 || largest_leading_ <= judge_.puzzle().discs();
+}
+
+// A reading splits off only when the first number comes that it would understand differently.
+void MoveList::play_batch() {
+    const CheckOptions& options = judge_.options();
+    if (readings_.empty()) {
+        readings_.push_back({options.first_peg.value_or(0), options.leading.value_or(Leading::disc),
+                             Replay(judge_)});
+    }
+    const auto split = [&](auto is_new, auto make_new) {
+        if (std::any_of(readings_.begin(), readings_.end(), is_new)) return;
+        for (std::size_t i = 0, count = readings_.size(); i < count; ++i) {
+            make_new(readings_.emplace_back(readings_[i]));
+        }
+    };
+    if (!options.first_peg && has_numbered_pegs && !has_peg_zero_) {
+        split([](const Reading& r) { return r.first_peg == 1; },
+              [](Reading& r) { r.first_peg = 1; });
+    }
+    if (!options.leading && leading_numbers_ > 0) {
+        split([](const Reading& r) { return r.leading == Leading::step; },
+              [](Reading& r) { r.leading = Leading::step; });
+    }
+    for (Reading& reading : readings_) {
+        if (!reading.reason) play_batch(reading);
+    }
+    batch_.clear();
+    texts_.clear();
+}
+
+void MoveList::play_batch(Reading& reading) const {
+    const Board& board = reading.replay.board();
+    for (const Entry& entry : batch_) {
+        const Attempt attempt = attempt_of(entry.move, reading);
+        if (board.is_legal(attempt)) {
+            reading.replay.play(attempt.from, attempt.to);
+        } else if (const auto fault = board.fault(attempt)) {
+            const auto text = std::string_view(texts_).substr(entry.text_begin, entry.text_size);
+            reading.reason = fault->reason;
+            reading.illegal = {entry.line, fmt::format("{}: {}", quote(text), fault->message)};
+            return;
+        }
+    }
+}
+
+std::vector<Reading*> MoveList::readings() {
+    play_batch();
+    std::vector<Reading*> allowed;
+    for (Reading& reading : readings_) {
+        if (allows_first_peg(reading.first_peg) && allows_leading(reading.leading)) {
+            allowed.push_back(&reading);
+        }
+    }
+    return allowed;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,95 @@
+#include "check/record.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "notation/numbers.hpp"
+#include "puzzle/words.hpp"
+
+namespace hanoi {
+namespace {
+
+std::string content_of(std::string_view string) {
+    if (string.find('\\') == std::string_view::npos) {
+        return std::string(string.substr(1, string.size() - 2));
+    }
+    return nlohmann::json::parse(string).get<std::string>();
+}
+
+// In valid JSON: the next colon, comma or closing brace that is in no string and no inner value.
+std::size_t next_boundary(std::string_view text, std::size_t at) {
+    for (std::size_t depth = 0;; ++at) {
+        const char c = text[at];
+        if (c == '"') {
+            while (text[++at] != '"') at += text[at] == '\\' ? 1 : 0;
+        } else if (depth == 0 && (c == ':' || c == ',' || c == '}')) {
+            return at;
+        } else if (c == '[' || c == '{') {
+            ++depth;
+        } else if (c == ']' || c == '}') {
+            --depth;
+        }
+    }
+}
+
+}  // namespace
+
+Record::Record(std::string_view text) {
+    if (text.find('\0') != std::string_view::npos) {
+        throw InputError(
+            "this holds a zero byte, so it is UTF-16 or no text at all; save it as UTF-8");
+    }
+    if (!nlohmann::json::accept(text)) {
+        throw InputError("this is not valid JSON in UTF-8; give one whole object a line");
+    }
+    std::size_t at = text.find_first_not_of(" \t\r\n\xef\xbb\xbf");
+    if (text[at] != '{') throw InputError("this is not a JSON object; give one object a line");
+    while (text[at] != '}') {
+        const std::size_t start = at + 1;
+        const std::size_t colon = next_boundary(text, start);
+        if (text[colon] == '}') break;
+        at = next_boundary(text, colon + 1);
+        members_.push_back({content_of(trim(text.substr(start, colon - start))),
+                            trim(text.substr(colon + 1, at - colon - 1)),
+                            trim(text.substr(start, at - start))});
+    }
+}
+
+// Of a key given twice the last counts, as in most readers of JSON.
+const Record::Member* Record::find(std::string_view key) const {
+    auto found = std::find_if(members_.rbegin(), members_.rend(),
+                              [&](const Member& member) { return member.key == key; });
+    if (found == members_.rend()) {
+        found = std::find_if(members_.rbegin(), members_.rend(), [&](const Member& member) {
+            return member.key.size() == key.size() && to_lower(member.key) == to_lower(key);
+        });
+    }
+    return found == members_.rend() || found->value == "null" ? nullptr : &*found;
+}
+
+std::optional<std::string> Record::text(std::string_view key) const {
+    const Member* const member = find(key);
+    if (!member) return std::nullopt;
+    return member->value.starts_with('"') ? content_of(member->value) : std::string(member->value);
+}
+
+std::optional<int> Record::number(std::string_view key) const {
+    auto digits = text(key);
+    if (!digits) return std::nullopt;
+    // Data frames write whole numbers this way in a column that has gaps.
+    if (digits->ends_with(".0")) digits->resize(digits->size() - 2);
+    return parse_int(trim(*digits), quote(key));
+}
+
+PuzzleText Record::puzzle_text() const {
+    return {.discs = find("discs") ? number("discs") : number("disks"),
+            .pegs = number("pegs"),
+            .from = text("from"),
+            .to = text("to"),
+            .rules = text("rules").value_or("classic"),
+            .first_peg = number("first_peg").value_or(1)};
+}
+
+}  // namespace hanoi

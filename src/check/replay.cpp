@@ -1,0 +1,51 @@
+#include "check/replay.hpp"
+
+#include <fmt/core.h>
+
+namespace hanoi {
+
+Replay::Replay(Judge& judge)
+    : judge_(judge),
+      board_(judge.puzzle().start(), judge.puzzle().rules()),
+      stretch_start_(judge.puzzle().start()) {
+    for (Disc disc = 0; disc < board_.discs(); ++disc) {
+        if (board_.peg_of(disc) != judge.puzzle().goal().peg_of(disc)) ++misplaced_;
+    }
+}
+
+void Replay::close_stretch() {
+    stretch_is_open_ = judge_.on_course(board_.position(), played_).value_or(false);
+    if (!stretch_is_open_) return;
+    stretch_start_ = board_.position();
+    before_stretch_ = played_;
+    stretch_.clear();
+}
+
+void Replay::keep(const Move& move) {
+    constexpr std::size_t most_kept = 1 << 24;
+    if (kept_.size() == most_kept) {
+        throw LimitError(fmt::format("too many moves to keep: the limit is {}", most_kept));
+    }
+    kept_.push_back(move);
+}
+
+// Once off course, always off course, so bisection finds the move with a few distances.
+std::optional<std::uint64_t> Replay::first_wasted() {
+    Board good(stretch_start_, judge_.puzzle().rules());
+    std::size_t low = 0;
+    std::size_t high = stretch_.size();
+    while (high - low > 1) {
+        const std::size_t middle = low + ((high - low) / 2);
+        Board probe = good;
+        for (std::size_t i = low; i < middle; ++i) probe.move(stretch_[i].from, stretch_[i].to);
+        const auto on_course = judge_.on_course(probe.position(), before_stretch_ + middle);
+        if (!on_course) return std::nullopt;
+        if (*on_course) good = probe;
+        (*on_course ? low : high) = middle;
+    }
+    // A stretch is also closed when its end could not be judged.
+    if (high == stretch_.size() && !stretch_is_open_ && judge_.passed_limit()) return std::nullopt;
+    return before_stretch_ + high;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <vector>
+
+#include "check/judge.hpp"
+#include "puzzle/board.hpp"
+#include "search/space.hpp"
+
+namespace hanoi {
+
+/// Plays moves, and keeps only what is needed to say afterwards where they went astray.
+class Replay {
+public:
+    explicit Replay(Judge& judge);
+
+    const Board& board() const { return board_; }
+    std::uint64_t played() const { return played_; }
+    bool at_goal() const { return misplaced_ == 0; }
+    /// Whether a move was made from the goal.
+    bool left_goal() const { return left_goal_; }
+    std::vector<Move>& kept_moves() { return kept_; }
+
+    /// The move must be legal.
+    void play(Peg from, Peg to) {
+        if (stretch_is_open_ && stretch_.size() == longest_stretch) close_stretch();
+        if (stretch_is_open_) {
+            stretch_.push_back({static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to)});
+        }
+        left_goal_ = left_goal_ || at_goal();
+        const Move move = board_.move(from, to);
+        const Peg home = judge_.puzzle().goal().peg_of(move.disc);
+        misplaced_ += static_cast<int>(from == home) - static_cast<int>(to == home);
+        ++played_;
+        if (judge_.options().keep_moves) keep(move);
+    }
+
+    /// For moves that did not all come closer. Empty if the search for it passes its limit.
+    std::optional<std::uint64_t> first_wasted();
+
+private:
+    static constexpr std::size_t longest_stretch = 1 << 20;
+    void close_stretch();
+    void keep(const Move& move);
+
+    Judge& judge_;
+    Board board_;
+    std::uint64_t played_ = 0;
+    int misplaced_ = 0;
+    bool left_goal_ = false;
+    std::vector<Move> kept_;
+
+    // The stretch of moves that holds the first wasted one, if any does.
+    Position stretch_start_;
+    std::uint64_t before_stretch_ = 0;
+    std::vector<Step> stretch_;
+    bool stretch_is_open_ = true;
+};
+
+}  // namespace hanoi

@@ -1,0 +1,102 @@
+#include "check/reply.hpp"
+
+#include "puzzle/words.hpp"
+
+namespace hanoi {
+namespace {
+
+// Room for a position of 10,000 discs.
+constexpr std::size_t longest_line = 1 << 17;
+constexpr std::size_t most_known_lines = 4096;
+constexpr std::size_t longest_known_line = 100;
+
+// The size of the tag, fence, carriage return or zero byte that the text opens with, or 0.
+std::size_t mark_size(std::string_view text) {
+    if (text[0] == '\r' || text[0] == '\0') return 1;
+    if (text[0] != '<' && text[0] != '`') return 0;
+    const std::string front = to_lower(text.substr(0, 11));
+    for (const std::string_view mark :
+         {"```", "<answer>", "</answer>", "<think>", "</think>", "<thinking>", "</thinking>"}) {
+        if (front.starts_with(mark)) return mark.size();
+    }
+    return 0;
+}
+
+}  // namespace
+
+Reply::Reply(Judge& judge)
+    : judge_(judge),
+      splitter_(longest_line),
+      parser_(judge.puzzle().pegs()),
+      plain_(new_passage()) {}
+
+void Reply::feed(std::string_view text) {
+    splitter_.feed(text, [this](std::string_view line, bool ends) { read_line(line, ends); });
+}
+
+void Reply::read_line(std::string_view text, bool ends_line) {
+    if (ends_line && text.ends_with('\r')) text.remove_suffix(1);
+    Passage* const passage = current();
+    const auto known = known_lines_.find(text);
+    if (known == known_lines_.end() || !passage || !passage->read_again(known->second, line_)) {
+        read_new_line(text);
+    }
+    if (ends_line) ++line_;
+}
+
+void Reply::read_new_line(std::string_view text) {
+    std::size_t start = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::size_t size = mark_size(text.substr(at));
+        if (size == 0) continue;
+        read_between_marks(text.substr(start, at - start));
+        obey(to_lower(text.substr(at, size)));
+        start = at + size;
+        at = start - 1;
+    }
+    const Item* const move = read_between_marks(text.substr(start));
+    if (!move || start > 0 || text.size() > longest_known_line ||
+        known_lines_.size() == most_known_lines)
+        return;
+    const std::string_view kept = known_texts_.emplace_back(text);
+    Item& item = known_lines_[kept] = *move;
+    item.text = kept.substr(move->text.data() - text.data(), move->text.size());
+}
+
+const Item* Reply::read_between_marks(std::string_view text) {
+    Passage* const passage = current();
+    return passage ? passage->read(text, line_) : nullptr;
+}
+
+void Reply::obey(std::string_view mark) {
+    if (mark == "\r") {
+        ++line_;
+    } else if (mark == "```") {
+        if (Passage* const passage = current()) passage->pass_fence();
+    } else if (mark == "<answer>") {
+        open_answer_ = new_passage();
+    } else if (mark == "</answer>") {
+        if (open_answer_)
+            (is_thinking_ ? thought_answer_ : closed_answer_) = std::move(open_answer_);
+    } else if (mark.starts_with("<think")) {
+        is_thinking_ = true;
+    } else if (mark.starts_with("</think")) {
+        // Some chat templates open the block themselves, so that the reply only closes it.
+        if (!std::exchange(is_thinking_, false)) plain_ = new_passage();
+        open_answer_.reset();
+        thought_answer_.reset();
+    } else if (!garbage_) {
+        garbage_ = {line_,
+                    "it holds a zero byte, so it is UTF-16 or no text at all; save it as UTF-8"};
+    }
+}
+
+// A block that never closes may be only a mention of the tag, so it counts if it holds moves.
+Passage& Reply::finish() {
+    splitter_.finish([this](std::string_view line, bool ends) { read_line(line, ends); });
+    if (open_answer_ && !is_thinking_ && open_answer_->answer()) return *open_answer_;
+    if (thought_answer_) return *thought_answer_;
+    return closed_answer_ ? *closed_answer_ : *plain_;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,72 @@
+// One move, in any family of notations.
+//
+//     move      = [number ":"] (phrase | row | turn | "(" phrase ")" | "(" row ")")
+//     phrase    = [verb] [disc] ["from"] peg ("to" | arrow) peg      its parts in any order
+//     row       = [number] peg peg                                   with blanks or commas between
+//     turn      = disc ("up" | "down")
+#pragma once
+
+#include <optional>
+
+#include "notation/tokens.hpp"
+
+namespace hanoi {
+
+enum class Notation : std::uint8_t {
+    text,
+    arrows,
+    direction,
+    states,
+    // In the rest only its place tells what a value is.
+    pairs,
+    triples,
+    csv,
+    table,
+    tuples,
+    json,
+};
+
+std::string_view name(Notation notation);
+/// The number that usually means peg A.
+constexpr int customary_first_peg(Notation notation) {
+    return notation == Notation::csv || notation >= Notation::tuples ? 0 : 1;
+}
+constexpr bool is_positional(Notation notation) {
+    return notation >= Notation::pairs;
+}
+constexpr bool is_bracketed(Notation notation) {
+    return notation >= Notation::tuples;
+}
+
+/// A move as it stands in the text. What its numbers mean is decided for the whole list.
+struct Written {
+    Notation notation = Notation::text;
+    /// If not, the pegs were named, and count from 0.
+    bool numbered_pegs = false;
+    /// The disc's number leads the move, where it could also count the steps.
+    bool disc_may_be_step = false;
+    /// In a turn, `from` is 0 and `to` is the number of pegs to go round by.
+    int from = 0;
+    int to = 0;
+    std::optional<int> disc = {};
+    std::optional<int> step = {};
+};
+
+struct WrittenPeg {
+    int value;
+    bool is_number;
+
+    friend bool operator==(const WrittenPeg&, const WrittenPeg&) = default;
+};
+
+/// Each reads from the cursor, and leaves it alone if it finds nothing.
+std::optional<WrittenPeg> read_peg(Cursor& cursor, int pegs);
+/// "3.", "3)", "(3)", "#3", "Step 3:".
+std::optional<int> read_step(Cursor& cursor);
+std::optional<Written> read_move(Cursor& cursor, int pegs);
+
+/// Empty unless both pegs are given, and in the same way.
+std::optional<Written> between(Notation notation, const std::optional<WrittenPeg>& from,
+                               const std::optional<WrittenPeg>& to, std::optional<int> disc);
+
+}  // namespace hanoi
