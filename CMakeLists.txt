@@ -4,6 +4,7 @@ project(hanoi VERSION 0.1.0 LANGUAGES CXX
 
 option(HANOI_COMMAND "Build and install the command" ON)
 option(HANOI_TESTS "Build the tests" OFF)
+option(HANOI_FUZZER "Build the libFuzzer target; needs Clang" OFF)
 option(HANOI_BENCHMARKS "Build the benchmarks" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -27,4 +28,8 @@ if(HANOI_TESTS)
 endif()
 if(HANOI_BENCHMARKS)
   add_subdirectory(bench)
+endif()
+if(HANOI_FUZZER)
+  add_executable(fuzz_readers tests/fuzz/readers.cpp)
+  target_link_libraries(fuzz_readers PRIVATE hanoi hanoi_internals -fsanitize=fuzzer)
 endif()

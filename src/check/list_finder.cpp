@@ -37,8 +37,8 @@ void ListFinder::add(const Item& item, std::uint64_t line) {
             gap_.closes = false;
             break;
         case Type::closes:
-            gap_.closes = in_brackets_;
-            in_brackets_ = false;
+            gap_.closes = gap_.closes || in_brackets_ || gap_.opens;
+            in_brackets_ = gap_.opens = false;
             break;
         case Type::count:
             gap_.count = item.move.step;
@@ -56,9 +56,16 @@ void ListFinder::add(const Item& item, std::uint64_t line) {
     }
 }
 
+void ListFinder::pass_header() {
+    gap_.is_empty = false;
+    gap_.has_header = true;
+    if (gap_.garbled) gap_.garbled->precedes_remark = true;
+}
+
 void ListFinder::add_garbled(const Item& item, std::uint64_t line) {
     const bool is_omission = item.type == Type::omission;
-    const bool is_near_list = list_ && !gap_.closes && !gap_.opens && gap_.cue != Cue::fresh_start;
+    const bool is_near_list =
+        list_ && !gap_.closes && !gap_.opens && !gap_.has_header && gap_.cue != Cue::fresh_start;
     if (is_near_list && !is_omission) {
         if (!could_belong(item.move.notation, last_.notation)) return;
         if (item.mention.from && item.mention.describes(last_)) return;
@@ -100,7 +107,7 @@ void ListFinder::add_move(const Item& item, std::uint64_t line) {
     last_ = move;
     last_was_heading_ = item.is_heading;
     last_fence_ = fence_;
-    if (!gap_.is_empty || gap_.has_header) gap_ = {};
+    if (!gap_.is_empty) gap_ = {};
 }
 
 // A drawing, or the last move said again: under its title, or in a second notation.
@@ -137,7 +144,7 @@ void ListFinder::start_list(const Written& move) {
 
     // Its first move may be the garbled one.
     const auto& before = gap_.garbled;
-    if (before && !before->precedes_remark && !before->follows_move && !gap_.has_header &&
+    if (before && (!before->precedes_remark || move.step == 2) && !before->follows_move &&
         !before->mention.describes(move) &&
         (before->is_omission || (is_positional(before->notation) == is_positional(move.notation) &&
                                  could_belong(before->notation, move.notation)))) {

@@ -16,7 +16,7 @@ public:
     void add(const Item& item, std::uint64_t line);
     void pass_fence() { fence_ = fence_ == 0 ? ++fences_ : 0; }
     /// A table's header.
-    void pass_header() { gap_.has_header = true; }
+    void pass_header();
 
     /// Null if there is none. For the end of the text.
     MoveList* last_list();

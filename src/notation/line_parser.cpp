@@ -188,7 +188,10 @@ bool LineParser::read_opening(Cursor& cursor) {
     }
     Cursor inside = cursor;
     inside.take();
-    if (!inside.peek().is(open) || !(inside.peek(1).is_value() || inside.peek(1).is(end))) {
+    const bool holds_group =
+        inside.peek().is(open) &&
+        (inside.peek(1).is_value() || inside.peek(1).is(end) || inside.peek(3).is_value());
+    if (!holds_group) {
         const auto move = read_move(inside, pegs_);
         if (!move || cursor.peek().text == "(" || inside.peek().is(close) ||
             (is_positional(move->notation) && !is_bracketed(move->notation)))

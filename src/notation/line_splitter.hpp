@@ -42,12 +42,13 @@ public:
 
 private:
     std::size_t place_to_cut() const {
-        const std::string_view half = std::string_view(held_).substr(longest_ / 2);
-        for (const char* separators : {"\r", "])}", ";", ",", ".", " "}) {
-            const std::size_t found = half.substr(0, half.size() - 1).find_last_of(separators);
-            if (found != std::string_view::npos) return (longest_ / 2) + found + 1;
+        const std::string_view half =
+            std::string_view(held_).substr(longest_ / 2, (longest_ / 2) - 1);
+        std::size_t found = half.rfind('\r');
+        for (const char* separators : {"])}", ";", ",", ".", " "}) {
+            if (found == std::string_view::npos) found = half.find_last_of(separators);
         }
-        return longest_;
+        return found == std::string_view::npos ? longest_ : (longest_ / 2) + found + 1;
     }
 
     std::size_t longest_;

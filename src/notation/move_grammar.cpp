@@ -167,8 +167,9 @@ bool ends_move(const Cursor& cursor, const Written& move, bool in_brackets) {
     if (in_brackets || next.is(end, comma, semicolon, stop, open, close, ellipsis)) return true;
     if (is_positional(move.notation) && next.is(bar, colon)) return false;
     if (next.is(dash, arrow)) return !cursor.peek(1).is_value() || cursor.peek(2).is(colon, open);
-    return next.is(bar, colon, filler, verb) ||
-           (next.is_value() && cursor.peek(1).is(arrow, comma, stop, close, direction));
+    if (!next.is_value()) return next.is(bar, colon, filler, verb);
+    return cursor.peek(1).is(arrow, stop, close, direction) ||
+           (is_positional(move.notation) && cursor.peek(1).is(comma));
 }
 
 template <class... Readers>

@@ -108,14 +108,16 @@ std::optional<Notation> resemblance(Tokens tokens, int pegs) {
         return has(tokens, arrow) ? std::optional(Notation::arrows) : std::nullopt;
     if (values > 0 && has(tokens, arrow, back_arrow)) return Notation::arrows;
     if (first.is(open)) {
-        const bool has_values = Cursor(tokens).peek(1).is_value() || has(tokens, junk);
+        const bool has_values = first.text == "[" || has(tokens, comma)
+                                    ? values > 0 || has(tokens, junk)
+                                    : Cursor(tokens).peek(1).is_value();
         return has_values ? std::optional(Notation::tuples) : std::nullopt;
     }
     const bool is_a_row = (first.is_value() && first.text != "I") || first.is(direction) ||
                           is_two_pegs(first, pegs) ||
                           (values > 0 && tokens.size() <= 3 && others == 0);
     const bool is_a_date = values > 2 && has(tokens, dash, junk, colon);
- return is_a_row && !is_a_date && others <= 1 ? std::optional(Notation::pairs) : std::nullopt;
+    return is_a_row && !is_a_date && others <= 1 ? std::optional(Notation::pairs) : std::nullopt;
 }
 
 bool is_drawing(Tokens tokens) {

@@ -8,9 +8,11 @@
 namespace hanoi {
 
 std::optional<Table> Table::under(std::string_view header, int pegs) {
-    constexpr std::size_t longest = 1000;
-    if (header.size() > longest) return std::nullopt;
-    const std::size_t found = header.find_first_of(",;\t|");
+    constexpr std::size_t longest_header = 1000;
+    constexpr std::size_t longest_first_cell = 60;
+    const std::size_t found = header.substr(0, longest_first_cell).find_first_of(",;\t|");
+    if (header.size() > (found == std::string_view::npos ? longest_first_cell : longest_header))
+        return std::nullopt;
     Table table(found == std::string_view::npos ? ' ' : header[found], pegs);
     return table.name_columns(header) ? std::optional(table) : std::nullopt;
 }

@@ -114,8 +114,15 @@ Lexeme tex_command(std::string_view text) {
     const std::string_view name = text.substr(1, size - 1);
     if (name == "to" || name.ends_with("ightarrow")) return {Kind::arrow, size};
     if (name.ends_with("dots")) return {Kind::ellipsis, size};
-    const bool is_delimiter = name.empty() && text.find_first_of("()[]") == 1;
+    const bool is_delimiter = name.empty() && text.substr(0, 2).find_first_of("()[]") == 1;
     return {std::nullopt, is_delimiter ? 2 : size};
+}
+
+// A terminal's colour code, as programs leave in captured output.
+Lexeme escape_sequence(std::string_view text) {
+    const std::size_t end = run_of(text, 2, [](char c) { return is_digit(c) || c == ';'; });
+    const bool is_colour = end < text.size() && text[1] == '[' && text[end] == 'm';
+    return is_colour ? Lexeme{std::nullopt, end + 1} : Lexeme{Kind::junk};
 }
 
 Lexeme beyond_ascii(std::string_view text) {
@@ -165,6 +172,8 @@ Lexeme next_lexeme(std::string_view text, bool after_value) {
             return {Kind::colon};
         case '|':
             return {Kind::bar};
+        case '\x1b':
+            return escape_sequence(text);
         case '<':
             return {text.starts_with("<-") ? Kind::back_arrow : Kind::junk};
         case '>':

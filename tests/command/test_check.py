@@ -80,6 +80,7 @@ SPELLINGS = [
     SENTENCE + "  # from {T} to {F} would undo it",
     SENTENCE + " → A: [3, 2], B: [], C: [1]",
     "INFO: " + SENTENCE,
+    "\x1b[1;32m" + SENTENCE + "\x1b[0m",
     "| {n} | " + SENTENCE + " | [3, 2] [] [1] |",
     "| {n} | {d} | {F} → {T} |",
     "[{F} {T}]",
@@ -96,7 +97,7 @@ SPELLINGS = [
 @pytest.mark.parametrize("spelling", SPELLINGS)
 def test_every_spelling_in_any_case(spelling):
     for answer in (text(spelling), text(spelling).upper(), text(spelling).lower()):
-        if "RIGHTARROW" not in answer:
+        if "RIGHTARROW" not in answer and "[0M" not in answer:
             assert verdict(answer) == "optimal", answer
     spoilt = text(spelling, [*MOVES[:3], (1, 0, 1), *MOVES[4:]])
     assert report("check 3", spoilt)["first_illegal"] == 4
@@ -191,6 +192,7 @@ def test_the_report_of_search_is_read():
         ("[2, 0],", "[{d}, {f0}, {t0}],"),
         ("[3],", "[{d}, {f0}, {t0}],"),
         ("[3, 0, ?],", "[{d}, {f0}, {t0}],"),
+        ("[null, 0, 1],", "[{d}, {f0}, {t0}],"),
     ],
 )
 def test_a_garbled_move_is_never_dropped(extra, spelling):
@@ -205,6 +207,7 @@ def test_a_garbled_move_at_either_end_or_in_a_line_is_never_dropped():
     assert verdict(with_line("Move disk 1 frm C to B", at=7)) == "unreadable"
     assert verdict(json.dumps([*MOVES[:3], [3], *MOVES[3:]])) == "unreadable"
     assert verdict("disk,from,to\n" + with_line("3,A,", "{d},{F},{T}")) == "unreadable"
+    assert verdict("disk,from,to\n" + with_line("n/a,A,B", "{d},{F},{T}", 0)) == "unreadable"
     assert verdict("A DOWN\nB SIDEWAYS\nA DOWN\n") == "unreadable"
 
 

@@ -1,0 +1,64 @@
+// Gives every reader of users' text whatever libFuzzer makes up. Run it with scripts/fuzz.
+#include <algorithm>
+#include <cstdlib>
+
+#include "hanoi/hanoi.hpp"
+#include "notation/json.hpp"
+
+namespace {
+
+void require(bool holds) {
+    if (!holds) std::abort();
+}
+
+void require_printable(std::string_view text) {
+    require(std::none_of(text.begin(), text.end(),
+                         [](unsigned char c) { return c < ' ' && c != '\n'; }));
+}
+
+void read_moves(std::string_view text) {
+    const hanoi::Puzzle puzzle = hanoi::Puzzle::tower(2, text.size() % 4 == 0 ? 4 : 3);
+    const hanoi::Report report = hanoi::check(puzzle, text, {.keep_moves = true});
+    require_printable(report.explain());
+
+    hanoi::Game game(puzzle);
+    game.play(report.moves);
+    require(game.position() == report.position && (game.solved() || !report.solved()));
+
+    hanoi::Checker in_halves(puzzle);
+    in_halves.feed(text.substr(0, text.size() / 2));
+    in_halves.feed(text.substr(text.size() / 2));
+    require(in_halves.finish().json() == report.json());
+}
+
+void read_position(const std::string& text) {
+    const auto attempt = [](const hanoi::PuzzleText& stated) {
+        try {
+            hanoi::parse_puzzle(stated);
+        } catch (const hanoi::InputError& error) {
+            require_printable(error.what());
+        } catch (const hanoi::LimitError& error) {
+            require_printable(error.what());
+        }
+    };
+    attempt({.from = text});
+    attempt({.discs = 3, .rules = text});
+}
+
+void read_record(std::string_view text) {
+    hanoi::Grader grader({.check = {.resources = {.memory = 1 << 16}}});
+    require(hanoi::Json::accept(grader.grade(text, 1)));
+}
+
+}  // namespace
+
+// libFuzzer calls it by this name.
+extern "C" int fuzz(const std::uint8_t* data, std::size_t size) __asm__("LLVMFuzzerTestOneInput");
+
+int fuzz(const std::uint8_t* data, std::size_t size) {
+    const std::string text(data, data + size);
+    read_moves(text);
+    read_position(text);
+    read_record(text);
+    return 0;
+}
