@@ -119,7 +119,8 @@ bool LineParser::read_after_label(Cursor cursor) {
     if (stacks_in(cursor.rest()) || is_drawing(cursor.rest())) return true;
     const Cue cue = cue_of(label, true);
     line_.items.push_back({.cue = cue});
-    if (read_items(cursor)) {
+    // A closing brace is read, and is no item.
+    if (read_items(cursor) && line_.items.size() > 1) {
         const Item& first = line_.items[1];
         const bool is_talk = std::any_of(label.begin(), label.end(),
                                          [](const Token& token) { return token.is(talk); });

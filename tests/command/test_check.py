@@ -292,6 +292,11 @@ def test_files_and_exit_status(tmp_path):
     assert "UTF-8" in run("check 3", text().encode("utf-16")).stderr
 
 
+@pytest.mark.parametrize("line", ["label:}", "Moves: } }", "}"])
+def test_a_stray_brace_is_no_move(line):
+    assert report("check 3", f"{line}\n{text()}")["verdict"] == "optimal"
+
+
 def test_echoed_text_stays_text():
     result = run("check 3", with_line("Move disk 3 \x1b[2J\x9b from A"))
     assert result.returncode == 2
