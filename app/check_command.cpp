@@ -17,13 +17,17 @@ Report check_input(const Options& options, bool keep_moves) {
     return checker.finish();
 }
 
-Status run_check(const Options& options) {
-    const Report report = check_input(options, false);
-    print(options.json ? report.json() + '\n' : report.explain());
+Status status_of(const Report& report) {
     if (report.verdict != Verdict::unreadable)
         return report.solved() ? Status::done : Status::answer_is_no;
     tell(fmt::format("hanoi: line {}: {}\n", report.line.value_or(0), report.message.value_or("")));
     return Status::bad_input;
+}
+
+Status run_check(const Options& options) {
+    const Report report = check_input(options, false);
+    print(options.json ? report.json() + '\n' : report.explain());
+    return status_of(report);
 }
 
 }  // namespace hanoi::app

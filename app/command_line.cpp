@@ -27,6 +27,9 @@ public:
         add_check();
         add_grade();
         add_generate();
+        add_play();
+        add_watch();
+        add_draw();
     }
 
     Status run(std::vector<std::string> arguments) {
@@ -45,7 +48,7 @@ public:
                 fmt::format("{}; see --help", escaped.substr(1, escaped.rfind('"') - 1)));
         }
         if (run_ == nullptr) throw InputError("give a number of discs or a command; see --help");
-        if (run_ == run_check) find_file_among_positionals();
+        if (run_ == run_check || run_ == run_watch) find_file_among_positionals();
         return run_(options_);
     }
 
@@ -174,6 +177,7 @@ private:
   hanoi explore 30 --pegs 4 --depth 40 --csv)");
         add_puzzle(c);
         option(c, "--depth", "D", options_.depth, "Stop at this depth");
+        option(c, "--plot", "FILE.svg", options_.plot, "Draw the layers too");
         auto* csv = c.add_flag("--csv", options_.csv, "Print the layers as CSV");
         add_json(c)->excludes(csv);
         add_resources(c);
@@ -212,6 +216,44 @@ private:
         option(c, "--seed", "S", options_.seed,
                "The same seed gives the same puzzles (default: 0)");
         option(c, "--distance", "D", options_.distance, "Only puzzles of exactly D moves");
+        add_resources(c);
+    }
+
+    void add_play() {
+        CLI::App& c = command("play", "Play, full-screen or a move a line", run_play,
+                              R"(  hanoi play 5
+  hanoi play 8 --save game.json --log attempts.csv
+  hanoi play --save game.json)");
+        add_puzzle(c);
+        option(c, "--save", "FILE", options_.save, "Keep the game here, and resume it from here");
+        option(c, "--log", "FILE.csv", options_.log, "Record every attempt");
+        add_resources(c, "512M");
+    }
+
+    void add_watch() {
+        CLI::App& c = command("watch", "Watch a solution, or someone's moves", run_watch,
+                              R"(  hanoi watch 6 --pegs 4
+  hanoi watch 5 answer.txt)");
+        add_puzzle(c);
+        add_input(c, "The moves, or - for standard input (default: a shortest solution)");
+        add_resources(c);
+    }
+
+    void add_draw() {
+        CLI::App& c = command("draw", "Draw a position, moves or the state graph", run_draw,
+                              R"(  hanoi draw position --from ACCB -o position.svg
+  hanoi draw moves 4 -o moves.gif
+  hanoi draw graph 4 --algorithm dfs -o graph.svg)");
+        option(c, "WHAT", "", options_.subject,
+               "position (.svg), moves (.svg, .gif) or graph (.svg, .dot)")
+            ->required();
+        add_puzzle(c);
+        option(c, "-o,--output", "FILE", options_.output, "Its extension chooses the type")
+            ->required();
+        option(c, "--algorithm", "A", options_.algorithm,
+               "Show this search: bfs, dfs, bidirectional or astar");
+        option(c, "--skip", "K", options_.skip, "Leave out the first K moves");
+        option(c, "--limit", "M", options_.limit, "Show at most M moves");
         add_resources(c);
     }
 

@@ -17,9 +17,14 @@ Status run_explore(const Options& options);
 Status run_check(const Options& options);
 Status run_grade(const Options& options);
 Status run_generate(const Options& options);
+Status run_play(const Options& options);
+Status run_watch(const Options& options);
+Status run_draw(const Options& options);
 
 /// Checks the moves of the file that the options name, or of standard input.
 Report check_input(const Options& options, bool keep_moves);
+/// Also tells why, if the moves could not be read.
+Status status_of(const Report& report);
 
 /// Parses the arguments and runs the command that they name.
 Status run_command_line(int argc, const char* const* argv);

@@ -2,6 +2,8 @@
 #include <unistd.h>
 
 #include "commands.hpp"
+#include "draw/pictures.hpp"
+#include "files.hpp"
 #include "hanoi/explore.hpp"
 #include "notation/json.hpp"
 #include "notation/numbers.hpp"
@@ -35,8 +37,7 @@ void write_table(Output& output, const Puzzle& puzzle, const Exploration& found)
     for (std::size_t depth = 0; depth < found.layers.size(); ++depth) {
         output.write(fmt::format("{:>8}{:>18}\n", depth, found.layers[depth]));
     }
-    output.write(fmt::format("{} {}, width {}, {}\n", found.complete ? "radius" : "up to depth",
-                             found.radius(), found.width(), counted(found.states(), "state")));
+    output.write(summary(found) + '\n');
 }
 
 }  // namespace
@@ -45,6 +46,7 @@ Status run_explore(const Options& options) {
     const Puzzle puzzle = options.puzzle();
     const auto depth =
         options.depth ? parse_count(*options.depth, "--depth").to_uint64() : std::nullopt;
+    if (options.plot) require_extension(*options.plot, {".svg"});
     const Exploration found = explore(puzzle, depth, ProgressLine(options).resources());
 
     Output output(STDOUT_FILENO);
@@ -56,6 +58,7 @@ Status run_explore(const Options& options) {
         write_table(output, puzzle, found);
     }
     output.flush();
+    if (options.plot) write_file(*options.plot, layers_svg(puzzle, found));
     return Status::done;
 }
 

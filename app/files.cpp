@@ -1,11 +1,15 @@
 #include "files.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstdio>
+#include <filesystem>
 #include <system_error>
 #include <utility>
 
@@ -32,6 +36,10 @@ File File::for_writing(const std::optional<std::string>& path) {
     return {path, O_WRONLY | O_CREAT | O_TRUNC, STDOUT_FILENO};
 }
 
+File File::for_appending(const std::string& path) {
+    return {path, O_RDWR | O_CREAT | O_APPEND, STDOUT_FILENO};
+}
+
 File::File(const std::optional<std::string>& path, int flags, int standard_stream)
     : descriptor_(standard_stream) {
     if (!path || *path == "-") return;
@@ -48,13 +56,12 @@ File::~File() {
     if (owned_) ::close(descriptor_);
 }
 
-void File::read_all(const std::function<void(std::string_view)>& take) const {
-    std::string buffer(1 << 16, 0);
-    while (const ssize_t size = read(descriptor_, buffer.data(), buffer.size())) {
+std::size_t File::read_some(std::span<char> buffer) const {
+    while (true) {
+        const ssize_t size = ::read(descriptor_, buffer.data(), buffer.size());
+        if (size >= 0) return size;
         const int error = errno;
-        if (size > 0) {
-            take({buffer.data(), static_cast<std::size_t>(size)});
-        } else if (error == EAGAIN) {
+        if (error == EAGAIN) {
             pollfd readable{descriptor_, POLLIN, 0};
             poll(&readable, 1, -1);
         } else if (error != EINTR) {
@@ -63,11 +70,79 @@ void File::read_all(const std::function<void(std::string_view)>& take) const {
     }
 }
 
+void File::read_all(const std::function<void(std::string_view)>& take) const {
+    std::string buffer(1 << 16, 0);
+    while (const std::size_t size = read_some(buffer)) take({buffer.data(), size});
+}
+
+std::string File::read(std::size_t most) const {
+    std::string bytes;
+    std::array<char, 1 << 16> buffer;
+    while (bytes.size() < most) {
+        const std::size_t size =
+            read_some({buffer.data(), std::min(buffer.size(), most - bytes.size())});
+        if (size == 0) break;
+        bytes.append(buffer.data(), size);
+    }
+    return bytes;
+}
+
+// EINVAL is how a file system says that it has nothing to wait for.
+void File::sync() const {
+    if (fsync(descriptor_) == 0 || errno == EINVAL) return;
+    const int error = errno;
+    throw std::system_error(error, std::generic_category(), "cannot write " + name_);
+}
+
 void File::close() {
     if (std::exchange(owned_, false) && ::close(descriptor_) != 0) {
         const int error = errno;
         throw std::system_error(error, std::generic_category(), "cannot write " + name_);
     }
+}
+
+void File::write(std::string_view bytes) const {
+    Output output(descriptor_);
+    try {
+        output.write(bytes);
+        output.flush();
+    } catch (const std::system_error& error) {
+        throw std::system_error(error.code(), "cannot write " + name_);
+    }
+}
+
+void write_file(const std::string& path, std::string_view content) {
+    File file = File::for_writing(path);
+    file.write(content);
+    file.close();
+}
+
+void replace_file(const std::string& path, std::string_view content) {
+    namespace fs = std::filesystem;
+    const fs::path target = fs::weakly_canonical(fs::absolute(path));  // a link stays a link
+    const fs::path draft = fmt::format("{}.{}.tmp", target.string(), getpid());
+    try {
+        File file = File::for_writing(draft);
+        if (fs::exists(target)) fs::permissions(draft, fs::status(target).permissions());
+        file.write(content);
+        file.sync();
+        file.close();
+        fs::rename(draft, target);
+    } catch (const std::system_error& error) {
+        std::error_code ignored;
+        fs::remove(draft, ignored);
+        throw std::system_error(error.code(), "cannot write " + quote(path, 1000));
+    }
+    File::for_reading(target.parent_path()).sync();
+}
+
+std::string require_extension(const std::string& path, const std::vector<std::string>& allowed) {
+    std::string extension = to_lower(std::filesystem::path(path).extension().string());
+    if (std::find(allowed.begin(), allowed.end(), extension) == allowed.end()) {
+        throw InputError(fmt::format("cannot write this picture as {}; end the name with {}",
+                                     quote(path, 1000), fmt::join(allowed, " or ")));
+    }
+    return extension;
 }
 
 }  // namespace hanoi::app

@@ -3,8 +3,10 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace hanoi::app {
 
@@ -18,6 +20,8 @@ class File {
 public:
     static File for_reading(const std::optional<std::string>& path);
     static File for_writing(const std::optional<std::string>& path);
+    /// It can be read too.
+    static File for_appending(const std::string& path);
     File(const File&) = delete;
     File& operator=(const File&) = delete;
     ~File();
@@ -25,6 +29,13 @@ public:
     int descriptor() const { return descriptor_; }
     /// Gives `take` the content in pieces, each as soon as it comes.
     void read_all(const std::function<void(std::string_view)>& take) const;
+    /// Waits for some bytes, and returns how many; none at the end.
+    std::size_t read_some(std::span<char> buffer) const;
+    /// The next bytes, fewer only at the end.
+    std::string read(std::size_t most) const;
+    void write(std::string_view bytes) const;
+    /// Waits until what was written is on the disk.
+    void sync() const;
     /// Some file systems report a failed write only here.
     void close();
 
@@ -35,5 +46,11 @@ private:
     int descriptor_;
     bool owned_ = false;
 };
+
+void write_file(const std::string& path, std::string_view content);
+/// The file is the old one or the new one, whenever the program or the machine stops.
+void replace_file(const std::string& path, std::string_view content);
+/// The path's extension in lower case. Throws InputError unless it is one of those allowed.
+std::string require_extension(const std::string& path, const std::vector<std::string>& allowed);
 
 }  // namespace hanoi::app

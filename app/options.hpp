@@ -16,6 +16,7 @@ struct Options {
     Text format, line_template, skip, limit, output;
     Text threads, memory, algorithm, depth;
     Text input, leading, answer_key, score, count, seed, distance;
+    Text subject, plot, save, log;
     bool prove = false;
     bool solutions = false;
     bool csv = false;
@@ -27,6 +28,7 @@ struct Options {
 
     Puzzle puzzle() const;
     Resources resources() const;
+    bool states_puzzle() const { return discs || pegs || from || to || rules; }
     CheckOptions check_options() const;
     std::optional<int> first_peg_number() const;
     Count skip_count() const;

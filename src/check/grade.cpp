@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "check/record.hpp"
-#include "check/report_json.hpp"
+#include "check/report_text.hpp"
 #include "puzzle/bounds.hpp"
 #include "puzzle/words.hpp"
 

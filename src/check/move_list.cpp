@@ -12,21 +12,6 @@ namespace {
 constexpr std::size_t batch_moves = 1024;
 constexpr std::size_t most_text = 101;  // one more than quote() shows
 
-Attempt attempt_of(const Written& move, const Reading& reading) {
-    const int first = move.numbered_pegs ? reading.first_peg : 0;
-    Attempt attempt{move.from - first, move.to - first};
-    if (move.disc && !(move.disc_may_be_step && reading.leading == Leading::step)) {
-        attempt.disc = *move.disc - 1;
-    }
-    if (move.notation == Notation::direction && attempt.disc) {
-        const Board& board = reading.replay.board();
-        if (*attempt.disc >= 0 && *attempt.disc < board.discs())
-            attempt.from = board.peg_of(*attempt.disc);
-        attempt.to = (attempt.from + move.to) % 3;
-    }
-    return attempt;
-}
-
 }  // namespace
 
 void MoveList::add(const Written& move, std::uint64_t line, std::string_view text) {
@@ -107,7 +92,7 @@ void MoveList::play_batch() {
 void MoveList::play_batch(Reading& reading) const {
     const Board& board = reading.replay.board();
     for (const Entry& entry : batch_) {
-        const Attempt attempt = attempt_of(entry.move, reading);
+        const Attempt attempt = attempt_of(entry.move, reading.first_peg, reading.leading, board);
         if (board.is_legal(attempt)) {
             reading.replay.play(attempt.from, attempt.to);
         } else if (const auto fault = board.fault(attempt)) {

@@ -4,7 +4,8 @@
 #include <algorithm>
 #include <array>
 
-#include "check/report_json.hpp"
+#include "check/report_text.hpp"
+#include "draw/cells.hpp"
 #include "puzzle/words.hpp"
 
 namespace hanoi {
@@ -39,13 +40,7 @@ std::string headline(const Report& report) {
 
 std::string board_lines(const Position& position) {
     std::string text;
-    Peg peg = 0;
-    for (const auto& stack : position.stacks()) {
-        text += fmt::format("    {} |", peg_letter(peg++));
-        for (auto disc = stack.rbegin(); disc != stack.rend(); ++disc)
-            text += fmt::format(" {}", *disc + 1);
-        text += '\n';
-    }
+    for (const auto& row : stack_rows(position)) text += "    " + plain_text({row});
     return text;
 }
 
@@ -104,6 +99,12 @@ std::string Report::explain() const {
     }
     text += fmt::format("Puzzle: {}.\n", describe(puzzle));
     return notation ? text + reading_line(*this) : text;
+}
+
+std::string brief(const Report& report) {
+    const std::string verdict = fmt::format("{}: {}.", name(report.verdict), headline(report));
+    if (!report.line || !report.message) return verdict;
+    return fmt::format("{} Line {}: {}.", verdict, *report.line, *report.message);
 }
 
 Json json_of(const Report& report) {

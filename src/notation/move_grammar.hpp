@@ -8,7 +8,9 @@
 
 #include <optional>
 
+#include "hanoi/check.hpp"
 #include "notation/tokens.hpp"
+#include "puzzle/board.hpp"
 
 namespace hanoi {
 
@@ -51,6 +53,22 @@ struct Written {
     std::optional<int> disc = {};
     std::optional<int> step = {};
 };
+
+/// What it means on this board, once its numbers are decided.
+inline Attempt attempt_of(const Written& move, int first_peg, Leading leading, const Board& board) {
+    const int first = move.numbered_pegs ? first_peg : 0;
+    Attempt attempt{move.from - first, move.to - first};
+    if (move.disc && !(move.disc_may_be_step && leading == Leading::step)) {
+        attempt.disc = *move.disc - 1;
+    }
+    if (move.notation == Notation::direction && attempt.disc) {
+        if (*attempt.disc >= 0 && *attempt.disc < board.discs()) {
+            attempt.from = board.peg_of(*attempt.disc);
+        }
+        attempt.to = (attempt.from + move.to) % 3;
+    }
+    return attempt;
+}
 
 struct WrittenPeg {
     int value;

@@ -30,6 +30,12 @@ std::string counted(const Count& count, std::string_view noun) {
     return fmt::format("{} {}{}", count.to_string(), noun, count == 1 ? "" : "s");
 }
 
+std::string brief(const Count& count) {
+    std::string digits = count.to_string();
+    if (digits.size() <= 20) return digits;
+    return fmt::format("{}.{}e{}", digits[0], digits.substr(1, 2), digits.size() - 1);
+}
+
 std::string size_text(std::size_t bytes) {
     auto size = static_cast<double>(bytes) / 1024;
     std::string_view units = "KMGT";

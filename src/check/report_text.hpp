@@ -7,4 +7,7 @@ namespace hanoi {
 
 Json json_of(const Report& report);
 
+/// The verdict and the fault, on one line.
+std::string brief(const Report& report);
+
 }  // namespace hanoi

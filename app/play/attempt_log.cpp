@@ -1,0 +1,82 @@
+#include "attempt_log.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <fstream>
+
+#include "puzzle/words.hpp"
+
+namespace hanoi::app {
+namespace {
+
+constexpr std::string_view header =
+    "time_ms,event,disk,from,to,reason,moves,position,distance_left";
+
+bool ends_line(const std::string& path) {
+    return std::ifstream(path, std::ios::binary).seekg(-1, std::ios::end).get() == '\n';
+}
+
+}  // namespace
+
+AttemptLog::AttemptLog(const std::string& path, const Resources& resources)
+    : file_(File::for_appending(path)), worker_(resources) {
+    if (!std::filesystem::is_regular_file(path) || std::filesystem::is_empty(path)) {
+        file_.write(fmt::format("{}\n", header));
+    } else if (trim(file_.read(header.size() + 1)) != header) {
+        throw InputError(fmt::format("{} is not a log as hanoi writes it; name another file",
+                                     quote(path, 1000)));
+    } else if (!ends_line(path)) {
+        file_.write("\n");
+    }
+}
+
+void AttemptLog::add(std::string_view event, const Game& game,
+                     const std::optional<Attempt>& attempt, std::optional<Reason> reason) {
+    const auto letter = [&](Peg peg) {
+        return peg >= 0 && peg < game.puzzle().pegs() ? std::string{peg_letter(peg)} : "";
+    };
+    const auto time = std::chrono::steady_clock::now() - began_;
+    std::string text =
+        fmt::format("{},{},{},{},{},{},{},{},", time / std::chrono::milliseconds(1), event,
+                    attempt && attempt->disc ? std::to_string(*attempt->disc + 1) : "",
+                    attempt ? letter(attempt->from) : "", attempt ? letter(attempt->to) : "",
+                    reason ? name(*reason) : "", game.history().size(), game.position().letters());
+    const Puzzle rest(game.position(), game.puzzle().goal(), game.puzzle().rules());
+    rows_.push_back({std::move(text), worker_.start([this, rest](const Resources& resources) {
+                         return distance_of(rest, resources);
+                     })});
+}
+
+// After one search has passed the limit, those from nearby would too, and take as long over it.
+std::string AttemptLog::distance_of(const Puzzle& rest, Resources resources) {
+    if (passed_limit_) resources.memory /= 32;
+    try {
+        const auto moves = distance(rest, resources).moves;
+        passed_limit_ = false;
+        return moves ? moves->to_string() : "unreachable";
+    } catch (const LimitError&) {
+        passed_limit_ = true;
+        return {};
+    } catch (const Worker::Cancelled&) {
+        return {};
+    }
+}
+
+void AttemptLog::write_ready() {
+    std::string text;
+    for (; !rows_.empty() && is_ready(rows_.front().distance); rows_.pop_front()) {
+        text += rows_.front().text + rows_.front().distance.get() + '\n';
+    }
+    file_.write(text);
+}
+
+void AttemptLog::finish(bool in_a_hurry) {
+    if (in_a_hurry) worker_.cancel();
+    while (!rows_.empty()) {
+        rows_.front().distance.wait();
+        write_ready();
+    }
+}
+
+}  // namespace hanoi::app

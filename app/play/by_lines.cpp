@@ -1,0 +1,115 @@
+// The game for a pipe or a plain terminal: a move a line, and the board after each.
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "draw/cells.hpp"
+#include "notation/line_splitter.hpp"
+#include "notation/output.hpp"
+#include "play/coach.hpp"
+#include "play/sitting.hpp"
+#include "play/typed_moves.hpp"
+#include "puzzle/words.hpp"
+
+namespace hanoi::app {
+namespace {
+
+class LineGame {
+public:
+    LineGame(Sitting& sitting, std::optional<int> first_peg)
+        : sitting_(sitting), game_(sitting.game()), typed_(game_.puzzle().pegs(), first_peg) {}
+
+    void run() {
+        show(describe(game_.puzzle()));
+        settle();
+        LineSplitter splitter(1 << 20);
+        const auto take = [this](std::string_view line, bool ends_line) {
+            if (!has_quit_) take_line(trim(line));
+            if (ends_line) ++line_;
+        };
+        const File input = File::for_reading({});
+        std::string buffer(1 << 16, 0);
+        while (!has_quit_) {
+            const std::size_t size = input.read_some(buffer);
+            if (size == 0) break;
+            splitter.feed({buffer.data(), size}, take);
+            settle();
+        }
+        splitter.finish(take);
+        output_.write(game_.solved() ? solved_text(game_, least())
+                                     : fmt::format("Not solved, after {}.",
+                                                   counted(game_.history().size(), "move")));
+        output_.write("\n");
+        settle();
+    }
+
+private:
+    // Once for all the lines that came together, since each save waits for the disk.
+    void settle() {
+        sitting_.finish(false);
+        output_.flush();
+    }
+
+    void show(const std::string& heading) {
+        output_.write(fmt::format("{}\n{}\n", heading, board_text(game_.position())));
+    }
+
+    void complain(const std::string& message) {
+        output_.flush();
+        tell(fmt::format("hanoi: line {}: {}\n", line_, message));
+    }
+
+    void take_line(std::string_view line) {
+        const std::string word = to_lower(line);
+        if (word == "undo") return show(sitting_.undo());
+        if (word == "redo") return show(sitting_.redo());
+        if (word == "restart") return show(sitting_.restart());
+        if (word == "hint") return hint();
+        has_quit_ = word == "quit";
+        if (has_quit_) return;
+        const auto moves = typed_.read(line);
+        if (!moves) {
+            sitting_.note_unreadable();
+            return complain(quote(line) + " is not a move, undo, redo, restart, hint or quit");
+        }
+        for (const Written& move : *moves) play(move, line);
+    }
+
+    void play(const Written& move, std::string_view line) {
+        const Board board(game_.position(), game_.puzzle().rules());
+        if (const auto fault = sitting_.play(typed_.attempt(move, board))) {
+            return complain(fmt::format("{} is illegal: {}", quote(line), fault->message));
+        }
+        show(fmt::format("Move {}: {}", game_.history().size(), describe(game_.history().back())));
+    }
+
+    void hint() {
+        try {
+            output_.write(sitting_.hint(game_.hint(sitting_.resources())) + '\n');
+        } catch (const LimitError& error) {
+            complain(error.what());
+        }
+    }
+
+    std::optional<Distance> least() const {
+        try {
+            return distance(game_.puzzle(), sitting_.resources());
+        } catch (const LimitError&) {
+            return std::nullopt;
+        }
+    }
+
+    Sitting& sitting_;
+    const Game& game_;
+    TypedMoves typed_;
+    Output output_{STDOUT_FILENO};
+    std::uint64_t line_ = 1;
+    bool has_quit_ = false;
+};
+
+}  // namespace
+
+void play_by_lines(Sitting& sitting, std::optional<int> first_peg) {
+    LineGame(sitting, first_peg).run();
+}
+
+}  // namespace hanoi::app

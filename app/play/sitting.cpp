@@ -1,0 +1,145 @@
+#include "sitting.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "play/coach.hpp"
+#include "puzzle/words.hpp"
+
+namespace hanoi::app {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+namespace fs = std::filesystem;
+
+SavedGame open_game(const Options& options) {
+    if (options.save == "-" || options.log == "-" || options.save == "") {
+        throw InputError("--save and --log need the name of a file");
+    }
+    if (options.save && options.log &&
+        fs::weakly_canonical(fs::absolute(*options.save)) ==
+            fs::weakly_canonical(fs::absolute(*options.log))) {
+        throw InputError("--save and --log need a file each");
+    }
+    if (!options.save) return {Game(options.puzzle())};
+    const std::string name = quote(*options.save, 1000);
+    if (!fs::exists(*options.save)) {
+        if (options.states_puzzle()) return {Game(options.puzzle())};
+        throw InputError(fmt::format("there is no {} to resume; give a puzzle to begin it", name));
+    }
+    const auto resume = [&] {
+        try {
+            if (!fs::is_regular_file(*options.save)) throw InputError("it is not a file");
+            return SavedGame::parse(
+                File::for_reading(options.save).read(SavedGame::most_bytes + 1));
+        } catch (const std::logic_error& error) {
+            throw InputError(
+                fmt::format("cannot resume {}: {}; name another file", name, error.what()));
+        } catch (const LimitError& error) {
+            throw InputError(
+                fmt::format("cannot resume {}: {}; name another file", name, error.what()));
+        }
+    };
+    SavedGame saved = resume();
+    if (options.states_puzzle() && options.puzzle() != saved.game.puzzle()) {
+        throw InputError(
+            fmt::format("{} holds another puzzle ({}); leave the puzzle out to resume it", name,
+                        describe(saved.game.puzzle())));
+    }
+    return saved;
+}
+
+std::optional<Attempt> attempt_of(const std::optional<Move>& move) {
+    return move ? std::optional(Attempt{move->from, move->to, move->disc}) : std::nullopt;
+}
+
+}  // namespace
+
+Sitting::Sitting(const Options& options) : Sitting(options, open_game(options)) {}
+
+Sitting::Sitting(const Options& options, SavedGame saved)
+    : game_(std::move(saved.game)),
+      resources_(options.resources()),
+      save_path_(options.save),
+      banked_(saved.clock) {
+    if (resources_.memory == 0) resources_.memory = std::size_t{512} << 20;
+    if (options.log) log_.emplace(*options.log, resources_);
+    changed("start", {});
+    store();
+}
+
+std::chrono::milliseconds Sitting::clock() const {
+    if (!running_since_) return banked_;
+    return banked_ + duration_cast<std::chrono::milliseconds>(Clock::now() - *running_since_);
+}
+
+void Sitting::changed(std::string_view event, const std::optional<Move>& move) {
+    banked_ = clock();
+    running_since_ = game_.solved() ? std::nullopt : std::optional(Clock::now());
+    is_saved_ = false;
+    if (log_) log_->add(event, game_, attempt_of(move));
+}
+
+std::optional<Fault> Sitting::play(Attempt attempt, std::string_view event) {
+    const Board board(game_.position(), game_.puzzle().rules());
+    auto fault = board.fault(attempt);
+    if (!fault) {
+        changed(event, game_.play(attempt.from, attempt.to));
+    } else if (log_) {
+        const bool has_disc =
+            fault->reason != Reason::no_such_peg && board.top(attempt.from) != Board::floor;
+        if (has_disc && !attempt.disc) attempt.disc = board.top(attempt.from);
+        log_->add("illegal", game_, attempt, fault->reason);
+    }
+    return fault;
+}
+
+std::string Sitting::undo() {
+    const auto move = game_.undo();
+    if (!move) return "There is no move to undo.";
+    changed("undo", move);
+    return fmt::format("Undone: {}.", describe(*move));
+}
+
+std::string Sitting::redo() {
+    const auto move = game_.redo();
+    if (!move) return "There is no move to redo.";
+    changed("redo", move);
+    return fmt::format("Redone: {}.", describe(*move));
+}
+
+// By undoing, so that a slip of the finger loses no game.
+std::string Sitting::restart() {
+    while (game_.undo()) {
+    }
+    banked_ = {};
+    running_since_.reset();
+    changed("restart", {});
+    return "Back at the start. Redo brings the moves back.";
+}
+
+std::string Sitting::hint(const std::optional<Move>& move) {
+    if (log_) log_->add("hint", game_, attempt_of(move));
+    return hint_text(game_, move);
+}
+
+void Sitting::note_unreadable() {
+    if (log_) log_->add("unreadable", game_);
+}
+
+void Sitting::store() {
+    // After a failure the next change tries again.
+    if (!std::exchange(is_saved_, true) && save_path_) {
+        replace_file(*save_path_, SavedGame{game_, clock()}.text());
+    }
+    if (log_) log_->write_ready();
+}
+
+void Sitting::finish(bool in_a_hurry) {
+    is_saved_ = false;
+    store();
+    if (log_) log_->finish(in_a_hurry);
+}
+
+}  // namespace hanoi::app

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "options.hpp"
+#include "play/attempt_log.hpp"
+#include "play/saved_game.hpp"
+
+namespace hanoi::app {
+
+/// A game with its clock, its save file and its log: what playing full-screen and playing by lines
+/// have in common.
+class Sitting {
+public:
+    explicit Sitting(const Options& options);
+
+    const Game& game() const { return game_; }
+    /// For hints and distances.
+    const Resources& resources() const { return resources_; }
+    /// It stands still while the puzzle is solved.
+    std::chrono::milliseconds clock() const;
+
+    /// Returns why not, if the move is illegal. `event` names a legal one in the log.
+    std::optional<Fault> play(Attempt attempt, std::string_view event = "move");
+    /// Each returns what to tell the player.
+    std::string undo();
+    std::string redo();
+    std::string restart();
+    std::string hint(const std::optional<Move>& move);
+    void note_unreadable();
+
+    /// Brings the files up to date, as far as that needs no waiting for a search.
+    void store();
+    /// Completes the log, and saves the clock too.
+    void finish(bool in_a_hurry);
+
+private:
+    Sitting(const Options& options, SavedGame saved);
+    void changed(std::string_view event, const std::optional<Move>& move);
+
+    Game game_;
+    Resources resources_;
+    std::optional<std::string> save_path_;
+    std::optional<AttemptLog> log_;
+    std::chrono::milliseconds banked_;
+    std::optional<std::chrono::steady_clock::time_point> running_since_;
+    bool is_saved_ = false;
+};
+
+/// Plays full-screen, until the player leaves.
+void play_on_screen(Sitting& sitting);
+/// Plays the lines of standard input.
+void play_by_lines(Sitting& sitting, std::optional<int> first_peg);
+
+}  // namespace hanoi::app

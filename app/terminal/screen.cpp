@@ -1,0 +1,187 @@
+#include "screen.hpp"
+
+#include <langinfo.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <clocale>
+#include <csignal>
+#include <cstdlib>
+#include <system_error>
+
+#include "draw/palette.hpp"
+#include "hanoi/errors.hpp"
+#include "puzzle/words.hpp"
+
+#define NCURSES_NOMACROS
+#include <curses.h>
+
+namespace hanoi::app {
+namespace {
+
+constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+volatile std::sig_atomic_t caught_signal = 0;
+
+void handle_signals(void (*handler)(int)) {
+    for (const int signal : ending_signals) {
+        if (std::signal(signal, handler) == SIG_IGN) std::signal(signal, SIG_IGN);
+    }
+}
+
+std::string_view variable(const char* name) {
+    const char* const value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+// Each disc has two pairs: its colour as the background, and as the ink.
+constexpr short alert_pair = 1;
+short pair_of(Disc disc, bool filled) {
+    return static_cast<short>(2 + (2 * (disc % disc_colours.size())) + (filled ? 0 : 1));
+}
+
+// The nearest in the 6 x 6 x 6 cube of a 256-colour terminal.
+short cube_index(Colour colour) {
+    int index = 0;
+    for (const int shift : {16, 8, 0}) {
+        const int level = static_cast<int>(colour >> shift & 255);
+        index = (6 * index) + (level < 48 ? 0 : std::max((level - 35) / 40, 1));
+    }
+    return static_cast<short>(16 + index);
+}
+
+Event mouse_event() {
+    MEVENT mouse{};
+    if (getmouse(&mouse) != OK) return {};
+    if ((mouse.bstate & BUTTON1_PRESSED) != 0) return {mouse_down, mouse.y, mouse.x};
+    return {(mouse.bstate & BUTTON1_RELEASED) != 0 ? mouse_up : no_key, mouse.y, mouse.x};
+}
+
+Event event_of(int code) {
+    if (code == KEY_MOUSE) return mouse_event();
+    constexpr std::array<std::pair<int, Key>, 11> named{{{KEY_LEFT, left},
+                                                         {KEY_RIGHT, right},
+                                                         {KEY_UP, up},
+                                                         {KEY_DOWN, down},
+                                                         {KEY_HOME, home},
+                                                         {KEY_END, end},
+                                                         {KEY_ENTER, enter},
+                                                         {KEY_F(10), f10},
+                                                         {KEY_BACKSPACE, backspace},
+                                                         {'\b', backspace},
+                                                         {127, backspace}}};
+    for (const auto& [its_code, key] : named) {
+        if (code == its_code) return {key};
+    }
+    return {code > 0 && code < 128 ? to_lower(static_cast<char>(code)) : 0};
+}
+
+}  // namespace
+
+bool Screen::is_possible() {
+    return isatty(STDOUT_FILENO) != 0 && !variable("TERM").empty() && variable("TERM") != "dumb";
+}
+
+bool Screen::was_interrupted() {
+    return caught_signal != 0;
+}
+
+void Screen::pass_on_signal() {
+    if (was_interrupted()) std::raise(caught_signal);
+}
+
+Screen::Screen()
+    : keyboard_(
+          isatty(STDIN_FILENO) != 0 ? fdopen(dup(STDIN_FILENO), "r") : std::fopen("/dev/tty", "r"),
+          std::fclose) {
+    if (!keyboard_)
+        throw std::system_error(errno, std::generic_category(), "cannot read the keyboard");
+    std::setlocale(LC_CTYPE, "");
+    abilities_.unicode = std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+    handle_signals([](int signal) { caught_signal = signal; });
+    screen_ = newterm(nullptr, stdout, keyboard_.get());
+    if (screen_ == nullptr) {
+        throw InputError("the terminal " + quote(variable("TERM")) + " is unknown; try TERM=xterm");
+    }
+    cbreak();
+    noecho();
+    curs_set(0);
+    keypad(stdscr, true);
+    nodelay(stdscr, true);
+    set_escdelay(25);
+    mouseinterval(0);
+    mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, nullptr);
+    if (has_colors() && variable("NO_COLOR").empty()) set_up_colours();
+}
+
+Screen::~Screen() {
+    endwin();
+    delscreen(screen_);
+    handle_signals(SIG_DFL);
+}
+
+void Screen::set_up_colours() {
+    start_color();
+    abilities_.colour = COLORS >= 8 && COLOR_PAIRS >= 16;
+    const short background = use_default_colors() == OK ? -1 : COLOR_BLACK;
+    const bool has_cube = COLORS == 256;
+    constexpr std::array<short, 7> basic{COLOR_YELLOW, COLOR_BLUE, COLOR_CYAN, COLOR_MAGENTA,
+                                         COLOR_GREEN,  COLOR_RED,  COLOR_CYAN};
+    for (Disc disc = 0; disc < std::ssize(disc_colours); ++disc) {
+        const short colour = has_cube ? cube_index(colour_of(disc)) : basic.at(disc);
+        const short basic_ink = ink_on(disc) == white ? COLOR_WHITE : COLOR_BLACK;
+        init_pair(pair_of(disc, true), has_cube ? cube_index(ink_on(disc)) : basic_ink, colour);
+        init_pair(pair_of(disc, false), colour, background);
+    }
+    init_pair(alert_pair, has_cube ? cube_index(vermilion) : short{COLOR_RED}, background);
+}
+
+int Screen::rows() {
+    return LINES;
+}
+
+int Screen::columns() {
+    return COLS;
+}
+
+void Screen::put(int row, int column, std::string_view ascii, Style style) const {
+    constexpr std::array<attr_t, 5> looks{A_NORMAL, A_BOLD, A_DIM, A_BOLD, A_REVERSE};
+    attr_set(looks.at(static_cast<std::size_t>(style)),
+             style == Style::alert && abilities_.colour ? alert_pair : 0, nullptr);
+    column = std::max(column, 0);
+    const int length = std::min(static_cast<int>(ascii.size()), columns() - column);
+    if (length > 0) mvaddnstr(row, column, ascii.data(), length);
+}
+
+void Screen::put(int row, int column, const Cells& cells) const {
+    for (const auto& line : cells) {
+        for (int x = column; const Cell& cell : line) {
+            const bool is_coloured = cell.disc && abilities_.colour;
+            attr_set(A_NORMAL, is_coloured ? pair_of(*cell.disc, cell.filled) : short{0}, nullptr);
+            mvaddstr(row, x++, cell.text.c_str());
+        }
+        ++row;
+    }
+}
+
+void Screen::clear() {
+    erase();
+}
+
+void Screen::show() {
+    refresh();
+}
+
+Event Screen::wait(std::chrono::milliseconds patience) const {
+    int code = getch();
+    if (code == ERR && !was_interrupted()) {
+        pollfd keys{fileno(keyboard_.get()), POLLIN, 0};
+        poll(&keys, 1, static_cast<int>(patience.count()));
+        if ((keys.revents & (POLLHUP | POLLERR)) != 0) caught_signal = SIGHUP;
+        code = getch();
+    }
+    return was_interrupted() ? Event{interrupted} : event_of(code);
+}
+
+}  // namespace hanoi::app

@@ -1,0 +1,118 @@
+#include "draw/state_graph.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <complex>
+#include <numbers>
+
+#include "puzzle/board.hpp"
+#include "solve/plan.hpp"
+
+namespace hanoi {
+namespace {
+
+using Point = std::complex<double>;
+
+int count_states(const Puzzle& puzzle) {
+    int states = 1;
+    for (int discs = 0; discs < puzzle.discs(); ++discs) {
+        states *= puzzle.pegs();
+        if (states <= StateGraph::most_states) continue;
+        throw LimitError(
+            fmt::format("too many states to draw: the limit is {}, which on {} pegs is {} discs",
+                        StateGraph::most_states, puzzle.pegs(), discs));
+    }
+    return states;
+}
+
+Position position_at(int index, const Puzzle& puzzle) {
+    std::vector<Peg> places(puzzle.discs());
+    for (Peg& place : places) {
+        place = index % puzzle.pegs();
+        index /= puzzle.pegs();
+    }
+    return {puzzle.pegs(), places};
+}
+
+// Each smaller figure is mirrored about its own corner. On three pegs that puts the two ends of
+// every move side by side. Peg A's corner is the top one, and the last peg's is to its right.
+Point place_of(const Position& position) {
+    const int pegs = position.pegs();
+    const double half_side = std::sin(std::numbers::pi / pegs);
+    const double shrink = pegs == 3 ? 0.5 : 0.93 * half_side / (1 + half_side);
+    Point place;
+    double radius = 1;
+    int turn = 0;
+    int mirror = 1;
+    for (Disc disc = position.discs() - 1; disc >= 0; --disc) {
+        const int corner = turn + (mirror * position.peg_of(disc));
+        const double angle = std::numbers::pi * ((2.0 * corner / pegs) + 0.5);
+        place += std::polar(radius, -angle);
+        radius *= shrink;
+        turn = (2 * corner) - turn;
+        mirror = -mirror;
+    }
+    return place;
+}
+
+}  // namespace
+
+StateGraph::StateGraph(Puzzle its_puzzle) : puzzle(std::move(its_puzzle)) {
+    const int states = count_states(puzzle);
+    Point least;
+    Point most;
+    for (int index = 0; index < states; ++index) {
+        const Position position = position_at(index, puzzle);
+        const Point place = place_of(position);
+        least = {std::min(least.real(), place.real()), std::min(least.imag(), place.imag())};
+        most = {std::max(most.real(), place.real()), std::max(most.imag(), place.imag())};
+        nodes.push_back({position, place.real(), place.imag()});
+
+        Board board(position, puzzle.rules());
+        for (const Move& move : board.legal_moves()) {
+            const bool one_way = !puzzle.rules().allows(move.to, move.from);
+            board.move(move.from, move.to);
+            const int next = index_of(board.position());
+            board.move(move.to, move.from);
+            if (one_way || index < next) edges.push_back({index, next, one_way});
+        }
+    }
+    if (states == 1) return;
+    const double width = most.real() - least.real();
+    height = (most.imag() - least.imag()) / width;
+    for (Node& node : nodes) {
+        node.x = (node.x - least.real()) / width;
+        node.y = (node.y - least.imag()) / width;
+    }
+    spacing = std::hypot(nodes[0].x - nodes[1].x, nodes[0].y - nodes[1].y);
+}
+
+int StateGraph::index_of(const Position& position) const {
+    int index = 0;
+    for (Disc disc = position.discs() - 1; disc >= 0; --disc) {
+        index = (index * position.pegs()) + position.peg_of(disc);
+    }
+    return index;
+}
+
+std::optional<Solution> StateGraph::run(Algorithm algorithm, const Resources& resources) {
+    const Visitor note = [this](const Visit& visit) {
+        nodes[index_of(visit.position)].visit = visits++;
+        return true;
+    };
+    const auto moves = search(puzzle, algorithm, note, resources).moves;
+    return moves ? std::optional(Plan::whole({puzzle, *moves, false})) : std::nullopt;
+}
+
+void StateGraph::mark(const Solution& solution) {
+    Board board(solution.position_after(0), puzzle.rules());
+    path = {index_of(board.position())};
+    for (const Move move : solution) {
+        board.move(move.from, move.to);
+        path.push_back(index_of(board.position()));
+    }
+}
+
+}  // namespace hanoi

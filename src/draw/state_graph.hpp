@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hanoi/search.hpp"
+#include "hanoi/solve.hpp"
+
+namespace hanoi {
+
+/// Every position of a puzzle, laid out in the plane, with the moves between them. Each disc picks
+/// a corner of the figure that the larger discs picked: on three pegs, the Sierpiński triangle.
+struct StateGraph {
+    static constexpr int most_states = 6561;
+
+    struct Node {
+        Position position;
+        /// From 0 to 1, and from 0 to `height`.
+        double x = 0;
+        double y = 0;
+        /// When the search considered it, from 0.
+        std::optional<int> visit = {};
+    };
+    struct Edge {
+        int from = 0;
+        int to = 0;
+        bool one_way = false;
+    };
+
+    /// Throws LimitError.
+    explicit StateGraph(Puzzle its_puzzle);
+
+    int index_of(const Position& position) const;
+    /// Notes the order of its visits, and returns the solution that it finds.
+    std::optional<Solution> run(Algorithm algorithm, const Resources& resources = {});
+    void mark(const Solution& solution);
+
+    Puzzle puzzle;
+    std::vector<Node> nodes;
+    /// A move and its reverse are one edge.
+    std::vector<Edge> edges;
+    double height = 0;
+    /// Between the nodes that differ in the smallest disc only.
+    double spacing = 1;
+    /// The nodes along the marked solution.
+    std::vector<int> path;
+    int visits = 0;
+};
+
+}  // namespace hanoi
