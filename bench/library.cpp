@@ -12,7 +12,7 @@ void iterate(benchmark::State& state, int discs, int pegs) {
         for (hanoi::Move move : solution) benchmark::DoNotOptimize(move);
         moves += static_cast<double>(solution.length().to_uint64().value_or(0));
     }
-    state.counters["per_move"] = {moves, benchmark::Counter::kIsRate | benchmark::Counter::kInvert};
+    state.counters["moves"] = {moves, benchmark::Counter::kIsRate};
 }
 
 void query(benchmark::State& state, const char* start) {

@@ -124,7 +124,7 @@ private:
             return *from == peg ? say("") : play(Flight::held(*from, peg), "move", 250ms);
         }
         const Disc top = Board(game_.position(), game_.puzzle().rules()).top(peg);
-        if (top == Board::floor) return say(fmt::format("Peg {} is empty.", peg_letter(peg)), true);
+        if (top == Board::floor) return say(sitting_.reach_for_empty(peg), true);
         held_ = peg;
         say(fmt::format("Disc {} from {} to ...", top + 1, peg_letter(peg)));
     }
@@ -206,7 +206,8 @@ private:
                   .is_alert = is_alert_};
         if (game_.solved() && !held_ && !is_alert_)
             page.message = solved_text(game_, guide_.least());
-        if (!game_.puzzle().goal().tower_peg() && !shows_coach_) page.notes = {goal_note()};
+        if (!game_.puzzle().goal().tower_peg() && !shows_coach_)
+            page.notes = {"Goal: " + stacks_in_words(game_.puzzle().goal())};
         if (shows_coach_) {
             if (!coaching_) coaching_ = coach(game_);
             page.directions = coaching_->directions;
@@ -220,14 +221,6 @@ private:
                  command.label});
         }
         return page;
-    }
-
-    std::string goal_note() const {
-        std::string note = "Goal:";
-        for (const auto& row : stack_rows(game_.puzzle().goal(), 40)) {
-            note += fmt::format("   {}", trim(plain_text({row})));
-        }
-        return note;
     }
 
     Sitting& sitting_;

@@ -124,6 +124,11 @@ std::string Sitting::hint(const std::optional<Move>& move) {
     return hint_text(game_, move);
 }
 
+std::string Sitting::reach_for_empty(Peg peg) {
+    if (log_) log_->add("illegal", game_, Attempt{peg, -1}, Reason::empty_peg);
+    return fmt::format("Peg {} is empty.", peg_letter(peg));
+}
+
 void Sitting::note_unreadable() {
     if (log_) log_->add("unreadable", game_);
 }

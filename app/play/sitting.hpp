@@ -25,6 +25,7 @@ public:
     std::string redo();
     std::string restart();
     std::string hint(const std::optional<Move>& move);
+    std::string reach_for_empty(Peg peg);
     void note_unreadable();
 
     /// Brings the files up to date, as far as that needs no waiting for a search.

@@ -25,7 +25,7 @@ public:
 
     /// `search` is called with the resources to use.
     template <class Search>
-    auto start(Search search) {
+    auto start(const Search& search) {
         std::packaged_task<decltype(search(resources_))()> task(
             [search, resources = cancellable()] { return search(resources); });
         auto result = task.get_future();

@@ -41,25 +41,31 @@ short pair_of(Disc disc, bool filled) {
     return static_cast<short>(2 + (2 * (disc % disc_colours.size())) + (filled ? 0 : 1));
 }
 
-// The nearest in the 6 x 6 x 6 cube of a 256-colour terminal.
-short cube_index(Colour colour) {
-    int index = 0;
-    for (const int shift : {16, 8, 0}) {
-        const int level = static_cast<int>(colour >> shift & 255);
-        index = (6 * index) + (level < 48 ? 0 : std::max((level - 35) / 40, 1));
-    }
-    return static_cast<short>(16 + index);
-}
+// The palette as terminals of 256 and of 8 colours can show it.
+struct Shades {
+    std::array<short, disc_colours.size()> discs;
+    short black;
+    short white;
+    short alert;
+};
+constexpr Shades rich{{214, 25, 227, 36, 74, 166, 175}, 16, 231, 166};
+constexpr Shades basic{
+    {COLOR_YELLOW, COLOR_BLUE, COLOR_CYAN, COLOR_MAGENTA, COLOR_GREEN, COLOR_RED, COLOR_CYAN},
+    COLOR_BLACK,
+    COLOR_WHITE,
+    COLOR_RED};
 
-Event mouse_event() {
-    MEVENT mouse{};
-    if (getmouse(&mouse) != OK) return {};
-    if ((mouse.bstate & BUTTON1_PRESSED) != 0) return {mouse_down, mouse.y, mouse.x};
-    return {(mouse.bstate & BUTTON1_RELEASED) != 0 ? mouse_up : no_key, mouse.y, mouse.x};
+// A tap's press and release can come as one key, and getmouse() gives the newest first.
+std::vector<Event> mouse_events() {
+    std::vector<Event> events;
+    for (MEVENT mouse{}; getmouse(&mouse) == OK;) {
+        if ((mouse.bstate & BUTTON1_RELEASED) != 0) events.push_back({mouse_up, mouse.y, mouse.x});
+        if ((mouse.bstate & BUTTON1_PRESSED) != 0) events.push_back({mouse_down, mouse.y, mouse.x});
+    }
+    return events;
 }
 
 Event event_of(int code) {
-    if (code == KEY_MOUSE) return mouse_event();
     constexpr std::array<std::pair<int, Key>, 11> named{{{KEY_LEFT, left},
                                                          {KEY_RIGHT, right},
                                                          {KEY_UP, up},
@@ -91,10 +97,8 @@ void Screen::pass_on_signal() {
     if (was_interrupted()) std::raise(caught_signal);
 }
 
-Screen::Screen()
-    : keyboard_(
-          isatty(STDIN_FILENO) != 0 ? fdopen(dup(STDIN_FILENO), "r") : std::fopen("/dev/tty", "r"),
-          std::fclose) {
+Screen::Screen() : keyboard_(stdin, [](std::FILE*) { return 0; }) {
+    if (isatty(STDIN_FILENO) == 0) keyboard_ = {std::fopen("/dev/tty", "r"), std::fclose};
     if (!keyboard_)
         throw std::system_error(errno, std::generic_category(), "cannot read the keyboard");
     std::setlocale(LC_CTYPE, "");
@@ -125,16 +129,13 @@ void Screen::set_up_colours() {
     start_color();
     abilities_.colour = COLORS >= 8 && COLOR_PAIRS >= 16;
     const short background = use_default_colors() == OK ? -1 : COLOR_BLACK;
-    const bool has_cube = COLORS == 256;
-    constexpr std::array<short, 7> basic{COLOR_YELLOW, COLOR_BLUE, COLOR_CYAN, COLOR_MAGENTA,
-                                         COLOR_GREEN,  COLOR_RED,  COLOR_CYAN};
+    const Shades& shades = COLORS == 256 ? rich : basic;
     for (Disc disc = 0; disc < std::ssize(disc_colours); ++disc) {
-        const short colour = has_cube ? cube_index(colour_of(disc)) : basic.at(disc);
-        const short basic_ink = ink_on(disc) == white ? COLOR_WHITE : COLOR_BLACK;
-        init_pair(pair_of(disc, true), has_cube ? cube_index(ink_on(disc)) : basic_ink, colour);
+        const short colour = shades.discs.at(disc);
+        init_pair(pair_of(disc, true), ink_on(disc) == white ? shades.white : shades.black, colour);
         init_pair(pair_of(disc, false), colour, background);
     }
-    init_pair(alert_pair, has_cube ? cube_index(vermilion) : short{COLOR_RED}, background);
+    init_pair(alert_pair, shades.alert, background);
 }
 
 int Screen::rows() {
@@ -151,7 +152,7 @@ void Screen::put(int row, int column, std::string_view ascii, Style style) const
              style == Style::alert && abilities_.colour ? alert_pair : 0, nullptr);
     column = std::max(column, 0);
     const int length = std::min(static_cast<int>(ascii.size()), columns() - column);
-    if (length > 0) mvaddnstr(row, column, ascii.data(), length);
+    if (length > 0) mvaddstr(row, column, std::string(ascii.substr(0, length)).c_str());
 }
 
 void Screen::put(int row, int column, const Cells& cells) const {
@@ -173,15 +174,22 @@ void Screen::show() {
     refresh();
 }
 
-Event Screen::wait(std::chrono::milliseconds patience) const {
-    int code = getch();
-    if (code == ERR && !was_interrupted()) {
-        pollfd keys{fileno(keyboard_.get()), POLLIN, 0};
-        poll(&keys, 1, static_cast<int>(patience.count()));
-        if ((keys.revents & (POLLHUP | POLLERR)) != 0) caught_signal = SIGHUP;
-        code = getch();
+Event Screen::wait(std::chrono::milliseconds patience) {
+    if (pending_.empty()) {
+        int code = getch();
+        if (code == ERR && !was_interrupted()) {
+            pollfd keys{fileno(keyboard_.get()), POLLIN, 0};
+            poll(&keys, 1, static_cast<int>(patience.count()));
+            if ((keys.revents & (POLLHUP | POLLERR)) != 0) caught_signal = SIGHUP;
+            code = getch();
+        }
+        pending_ = code == KEY_MOUSE ? mouse_events() : std::vector{event_of(code)};
     }
-    return was_interrupted() ? Event{interrupted} : event_of(code);
+    if (was_interrupted()) return {interrupted};
+    if (pending_.empty()) return {};
+    const Event event = pending_.back();
+    pending_.pop_back();
+    return event;
 }
 
 }  // namespace hanoi::app

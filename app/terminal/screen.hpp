@@ -64,7 +64,7 @@ public:
     static void show();
 
     /// Gives `no_key` if nothing happens in time, or the window changes its size.
-    Event wait(std::chrono::milliseconds patience) const;
+    Event wait(std::chrono::milliseconds patience);
 
 private:
     void set_up_colours();
@@ -72,6 +72,7 @@ private:
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> keyboard_;
     ::screen* screen_ = nullptr;
     Abilities abilities_;
+    std::vector<Event> pending_;  // the next one last
 };
 
 }  // namespace hanoi::app

@@ -31,11 +31,6 @@ std::string peg_label(const Page& page, Peg peg) {
 
 }  // namespace
 
-std::string sentence(std::string text) {
-    if (!text.empty() && is_letter(text[0])) text[0] = peg_letter(to_lower(text[0]) - 'a');
-    return text + '.';
-}
-
 // In a low window the board keeps its rows, and the heading, notes and buttons give theirs up.
 void View::draw(const Page& page) {
     Screen::clear();
@@ -46,7 +41,7 @@ void View::draw(const Page& page) {
     if (spare >= 6) put_centred(top++, describe(page.puzzle), Style::faint);
     put_centred(top++, page.tally, Style::strong);
 
-    int bottom = rows - draw_buttons(page.buttons, spare / 3);
+    int bottom = rows - draw_buttons(page.buttons, std::max(spare / 3, rows >= 8 ? 1 : 0));
     auto lines = wrap(page.message, columns);
     const std::size_t message_lines = lines.size();
     for (const std::string& note : page.notes) {

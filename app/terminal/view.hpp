@@ -52,7 +52,4 @@ private:
     Targets buttons_;
 };
 
-/// "Peg A is empty."
-std::string sentence(std::string text);
-
 }  // namespace hanoi::app

@@ -29,8 +29,8 @@ public:
 
     explicit Grader(GradeOptions options = {}) : options_(std::move(options)) {}
 
-    /// The record's result, or its error, as a line of JSON without the line's end.
-    std::string grade(std::string_view record, std::uint64_t line);
+    /// A record's result, or its error, as a line of JSON without the line's end.
+    std::string grade(std::string_view text, std::uint64_t line);
 
     /// The records that could not be graded.
     std::uint64_t errors() const { return errors_; }

@@ -14,7 +14,7 @@ std::vector<Peg> PuzzleSampler::random_places() {
 }
 
 std::optional<GeneratedPuzzle> PuzzleSampler::draw() {
-    if (options_.distance > 0) {
+    if (options_.distance && *options_.distance > 0) {
         return rules_ == Rules::classic(3) ? build_on_three_pegs(*options_.distance)
                                            : cut_from_a_solution(*options_.distance);
     }

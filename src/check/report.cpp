@@ -88,7 +88,7 @@ std::string Report::explain() const {
         text +=
             fmt::format("The board {}, bottom disc first:\n{}",
                         first_illegal ? "before that move" : "at the end", board_lines(position));
-        if (remaining > 0)
+        if (remaining && *remaining > 0)
             text += fmt::format("The goal is {} away.\n", counted(*remaining, "move"));
     }
     if (first_wasted)
@@ -102,7 +102,7 @@ std::string Report::explain() const {
 }
 
 std::string brief(const Report& report) {
-    const std::string verdict = fmt::format("{}: {}.", name(report.verdict), headline(report));
+    std::string verdict = sentence(fmt::format("{}: {}", name(report.verdict), headline(report)));
     if (!report.line || !report.message) return verdict;
     return fmt::format("{} Line {}: {}.", verdict, *report.line, *report.message);
 }

@@ -43,7 +43,8 @@ public:
         const double width = size_ + (2 * margin_);
         const double bottom = (graph_.height * size_) + (2 * margin_);
         const std::string title = describe(graph_.puzzle);
-        const double title_size = std::min(16 * unit_, 1.7 * width / std::ssize(title));
+        const double title_size =
+            std::min(16 * unit_, 1.7 * width / static_cast<double>(title.size()));
         std::string body = edges() + solution() + nodes() + end(graph_.puzzle.start(), "start");
         if (graph_.puzzle.goal() != graph_.puzzle.start())
             body += end(graph_.puzzle.goal(), "goal");

@@ -83,7 +83,8 @@ std::string layers_svg(const Puzzle& puzzle, const Exploration& exploration) {
     }
 
     const std::string title = describe_start(puzzle);
-    body += svg_text(width / 2, 20, std::min(17.0, 1.7 * width / std::ssize(title)), title);
+    body += svg_text(width / 2, 20, std::min(17.0, 1.7 * width / static_cast<double>(title.size())),
+                     title);
     body += svg_text(width / 2, 44, 14, summary(exploration));
     body += svg_text((left + right) / 2, bottom + 42, 15, "depth (moves from the start)");
     body += svg_text(-(top + bottom) / 2, 22, 15, "states", "transform=\"rotate(-90)\"");

@@ -58,7 +58,7 @@ struct Written {
 inline Attempt attempt_of(const Written& move, int first_peg, Leading leading, const Board& board) {
     const int first = move.numbered_pegs ? first_peg : 0;
     Attempt attempt{move.from - first, move.to - first};
-    if (move.disc && !(move.disc_may_be_step && leading == Leading::step)) {
+    if (move.disc && (!move.disc_may_be_step || leading == Leading::disc)) {
         attempt.disc = *move.disc - 1;
     }
     if (move.notation == Notation::direction && attempt.disc) {

@@ -54,6 +54,20 @@ std::string describe(const Move& move) {
                        peg_letter(move.to));
 }
 
+std::string stacks_in_words(const Position& position) {
+    std::string words;
+    for (Peg peg = 0; const auto& stack : position.stacks()) {
+        const char letter = peg_letter(peg++);
+        if (stack.empty()) continue;
+        if (!words.empty()) words += ", ";
+        for (auto disc = stack.rbegin(); disc != stack.rend(); ++disc) {
+            words += fmt::format("{} ", *disc + 1);
+        }
+        words += fmt::format("on {}", letter);
+    }
+    return words.empty() ? "no discs." : words + '.';
+}
+
 std::string hint_text(const Game& game, const std::optional<Move>& hint) {
     if (hint) return fmt::format("Hint: move {}.", describe(*hint));
     return game.solved() ? "The puzzle is solved." : "The goal cannot be reached from here.";

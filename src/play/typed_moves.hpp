@@ -11,13 +11,15 @@ namespace hanoi {
 /// end of the list, so the first numbered move settles how pegs count.
 class TypedMoves {
 public:
-    TypedMoves(int pegs, std::optional<int> first_peg) : parser_(pegs), first_peg_(first_peg) {}
+    TypedMoves(int pegs, std::optional<int> first_peg)
+        : pegs_(pegs), parser_(pegs), first_peg_(first_peg) {}
 
     /// Empty if the line is not blank, a comment or moves.
     std::optional<std::vector<Written>> read(std::string_view line);
     Attempt attempt(const Written& move, const Board& board);
 
 private:
+    int pegs_;
     LineParser parser_;
     std::optional<int> first_peg_;
 };

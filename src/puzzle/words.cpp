@@ -36,6 +36,12 @@ std::string brief(const Count& count) {
     return fmt::format("{}.{}e{}", digits[0], digits.substr(1, 2), digits.size() - 1);
 }
 
+std::string sentence(std::string text) {
+    if (!text.empty() && is_letter(text[0]))
+        text[0] = static_cast<char>(to_lower(text[0]) - 'a' + 'A');
+    return text + '.';
+}
+
 std::string size_text(std::size_t bytes) {
     auto size = static_cast<double>(bytes) / 1024;
     std::string_view units = "KMGT";

@@ -33,6 +33,8 @@ std::string quote(std::string_view text, std::size_t most_bytes = 100);
 std::string counted(const Count& count, std::string_view noun);
 /// Up to 20 digits in full, else as "1.26e30".
 std::string brief(const Count& count);
+/// With a capital and a full stop.
+std::string sentence(std::string text);
 /// "512.0 MB".
 std::string size_text(std::size_t bytes);
 /// "4 discs on 3 pegs, from A to C, classic rules".

@@ -30,8 +30,8 @@ struct Transfer {
 
     friend bool operator==(const Transfer&, const Transfer&) = default;
     friend std::size_t hash_value(const Transfer& t) {
-        const std::uint64_t discs = (t.smallest * (max_discs + 1)) + t.discs;
-        return (((discs * max_pegs + t.from) * max_pegs + t.to) << max_pegs) ^ t.usable;
+        const std::uint64_t range = (t.smallest * (max_discs + 1)) + t.discs;
+        return (((range * max_pegs + t.from) * max_pegs + t.to) << max_pegs) ^ t.usable;
     }
 };
 

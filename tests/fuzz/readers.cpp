@@ -4,6 +4,8 @@
 
 #include "hanoi/hanoi.hpp"
 #include "notation/json.hpp"
+#include "play/saved_game.hpp"
+#include "play/typed_moves.hpp"
 
 namespace {
 
@@ -50,6 +52,18 @@ void read_record(std::string_view text) {
     require(hanoi::Json::accept(grader.grade(text, 1)));
 }
 
+void read_game(std::string_view text) {
+    hanoi::TypedMoves(3, {}).read(text);
+    try {
+        const std::string again = hanoi::SavedGame::parse(text).text();
+        require(hanoi::SavedGame::parse(again).text() == again);
+    } catch (const hanoi::InputError& error) {
+        require_printable(error.what());
+    } catch (const hanoi::LimitError& error) {
+        require_printable(error.what());
+    }
+}
+
 }  // namespace
 
 // libFuzzer calls it by this name.
@@ -60,5 +74,6 @@ int fuzz(const std::uint8_t* data, std::size_t size) {
     read_moves(text);
     read_position(text);
     read_record(text);
+    read_game(text);
     return 0;
 }
