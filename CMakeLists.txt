@@ -4,6 +4,7 @@ project(hanoi VERSION 0.1.0 LANGUAGES CXX
 
 option(HANOI_COMMAND "Build and install the command" ON)
 option(HANOI_TESTS "Build the tests" OFF)
+option(HANOI_PYTHON "Build the Python module; pip turns it on" OFF)
 option(HANOI_FUZZER "Build the libFuzzer target; needs Clang" OFF)
 option(HANOI_BENCHMARKS "Build the benchmarks" OFF)
 
@@ -21,6 +22,9 @@ add_subdirectory(src)
 if(HANOI_COMMAND)
   add_subdirectory(app)
   include(cmake/install.cmake)
+endif()
+if(HANOI_PYTHON)
+  add_subdirectory(python)
 endif()
 if(HANOI_TESTS)
   enable_testing()

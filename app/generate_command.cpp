@@ -11,11 +11,10 @@ namespace hanoi::app {
 
 Status run_generate(const Options& options) {
     const Puzzle size = options.puzzle();
-    const auto seed = parse_count(options.seed.value_or("0"), "--seed").to_uint64();
-    if (!seed) throw InputError("--seed must be less than 2^64");
+    const std::uint64_t seed = parse_seed(options.seed.value_or("0"), "--seed");
     const auto puzzles =
         generate(size.discs(), size.rules(), parse_int(options.count.value_or(""), "--count"),
-                 {*seed,
+                 {seed,
                   options.distance ? std::optional(parse_count(*options.distance, "--distance"))
                                    : std::nullopt,
                   ProgressLine(options).resources()});

@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from from_python import python
 from measure import run, show, speedup, with_memory
 from replies import replies
 
@@ -69,7 +70,9 @@ def check() -> None:
     show("grade", count / run("hanoi grade replies 2>/dev/null | sink").seconds, "replies a second")
 
 
-BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (solve, search, explore, check)}
+BENCHMARKS = {
+    benchmark.__name__: benchmark for benchmark in (solve, search, explore, check, python)
+}
 
 if __name__ == "__main__":
     names = sys.argv[1:] or list(BENCHMARKS)

@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(cmake ninja-build libcli11-dev libfmt-dev libboost1.81-dev libhwy-dev
     nlohmann-json3-dev libncurses-dev libcgif-dev)
-test_packages=(g++ libgtest-dev python3-venv dpkg-dev file)
+test_packages=(g++ libgtest-dev python3-dev python3-venv dpkg-dev file)
 
 is_debian_12() {
     grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release
@@ -66,4 +66,10 @@ use_python_tools() {
         cp "$root/tests/requirements.txt" "$tools"
     fi
     PATH=$tools/bin:$PATH
+}
+
+# Builds the wheel, and installs it among the tools.
+install_python_package() {
+    pip install --quiet --disable-pip-version-check --no-build-isolation --force-reinstall "$root" \
+        -C build-dir="$root/build/python" -C cmake.define.CMAKE_COMPILE_WARNING_AS_ERROR="${CI:-OFF}" >&2
 }

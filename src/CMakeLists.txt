@@ -15,7 +15,9 @@ target_include_directories(hanoi PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/
 # What the project's own code sees beyond the public headers.
 add_library(hanoi_internals INTERFACE)
 target_include_directories(hanoi_internals INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(hanoi_internals INTERFACE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
+# A wheel must run without fmt's library. The headers alone are slower to compile.
+target_link_libraries(hanoi_internals INTERFACE Boost::headers nlohmann_json::nlohmann_json
+                      $<IF:$<BOOL:${SKBUILD}>,fmt::fmt-header-only,fmt::fmt>)
 target_link_libraries(hanoi PRIVATE $<BUILD_INTERFACE:hanoi_internals> $<INSTALL_INTERFACE:fmt::fmt>)
 target_link_libraries(hanoi PRIVATE Threads::Threads)
 

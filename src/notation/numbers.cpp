@@ -47,6 +47,12 @@ std::size_t parse_size(std::string_view text, std::string_view what) {
     return static_cast<std::size_t>(std::min(bytes, static_cast<double>(plenty)));
 }
 
+std::uint64_t parse_seed(std::string_view text, std::string_view what) {
+    const auto seed = parse_count(text, what).to_uint64();
+    if (!seed) throw InputError(fmt::format("{} must be less than 2^64", what));
+    return *seed;
+}
+
 void require_first_peg(int first_peg) {
     if (first_peg != 0 && first_peg != 1) {
         throw InputError("the number of the first peg must be 0 or 1");

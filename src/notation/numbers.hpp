@@ -12,6 +12,8 @@ Count parse_count(std::string_view text, std::string_view what);
 int parse_int(std::string_view text, std::string_view what);
 /// Bytes, from "512M" or "1.5G".
 std::size_t parse_size(std::string_view text, std::string_view what);
+/// Less than 2^64.
+std::uint64_t parse_seed(std::string_view text, std::string_view what);
 /// The number that means peg A.
 void require_first_peg(int first_peg);
 

@@ -136,7 +136,10 @@ void Shard::receive(std::span<const Message> messages) {
         messages = messages.subspan(batch.size());
         for (std::size_t i = 0; i < batch.size(); ++i) {
             blocks[i] = open(batch[i].block());
-            if (blocks[i]) __builtin_prefetch(&blocks[i]->tiles[batch[i].tile() % block_tiles]);
+            if (blocks[i]) {
+                Tile* const& slot = blocks[i]->tiles[batch[i].tile() % block_tiles];
+                __builtin_prefetch(static_cast<const void*>(&slot));
+            }
         }
         for (std::size_t i = 0; i < batch.size(); ++i) {
             const Tile* tile =

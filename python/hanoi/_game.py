@@ -1,0 +1,96 @@
+"""A puzzle being played."""
+
+from collections.abc import Iterable
+
+from hanoi import _core
+from hanoi._errors import Unreachable
+from hanoi._puzzle import Move, Position, Puzzle, native
+from hanoi._solve import distance, solve
+
+
+def _move(found: tuple[int, int, int] | None) -> Move | None:
+    return None if found is None else Move(*found)
+
+
+class Game:
+    """A puzzle being played. Pegs count from 0. In Jupyter a game draws its position."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._game = _core.Game(native(puzzle))
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """Playing never changes it."""
+        return self._puzzle
+
+    @property
+    def position(self) -> Position:
+        """Where the discs are now."""
+        return Position(self._game.position(), self._puzzle.pegs)
+
+    @property
+    def solved(self) -> bool:
+        """Whether the position is the goal."""
+        return self._game.solved()
+
+    @property
+    def history(self) -> list[Move]:
+        """The moves that led here."""
+        return list(map(Move._make, self._game.history()))
+
+    def legal_moves(self) -> list[Move]:
+        """By source peg, then target peg."""
+        return list(map(Move._make, self._game.legal_moves()))
+
+    def fault(self, source: int, target: int) -> str | None:
+        """Why the move is illegal; None if it is legal."""
+        return self._game.fault(source, target)
+
+    def play(self, source: int, target: int) -> Move:
+        """Moves the top disc of `source`. Raises IllegalMove."""
+        return Move(*self._game.play(source, target))
+
+    def play_all(self, moves: Iterable[Move]) -> None:
+        """Plays all of the moves or, raising IllegalMove, none."""
+        self._game.play_all(list(moves))
+
+    def undo(self) -> Move | None:
+        """Takes the last move back and returns it, if there is one."""
+        return _move(self._game.undo())
+
+    def redo(self) -> Move | None:
+        """Plays the last move undone and returns it, if there is one."""
+        return _move(self._game.redo())
+
+    def restart(self) -> None:
+        """Goes back to the start, and forgets every move."""
+        self._game.restart()
+
+    def distance_left(self, *, memory: int | str | None = None, threads: int | None = None) -> int:
+        """The least number of moves from here. Raises Unreachable."""
+        return distance(self._rest(), memory=memory, threads=threads)
+
+    def hint(self, *, memory: int | str | None = None, threads: int | None = None) -> Move | None:
+        """The first move of a shortest way on; None at the goal, or if it cannot be reached."""
+        try:
+            return next(iter(solve(self._rest(), memory=memory, threads=threads)[:1]), None)
+        except Unreachable:
+            return None
+
+    def _rest(self) -> Puzzle:
+        return Puzzle(start=self.position, goal=self._puzzle.goal, rules=self._puzzle.rules)
+
+    def __copy__(self) -> "Game":
+        twin = Game(self._puzzle)
+        twin._game = self._game.copy()
+        return twin
+
+    def __deepcopy__(self, _memo: object) -> "Game":
+        return self.__copy__()
+
+    def __repr__(self) -> str:
+        return f"<Game at {self.position} after move {len(self._game.history())}: {self._puzzle}>"
+
+    def _repr_svg_(self) -> str | None:
+        return self.position._repr_svg_()

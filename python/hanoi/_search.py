@@ -1,0 +1,73 @@
+"""The textbook searches, and the exhaustive one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from hanoi import _core
+from hanoi._arguments import limits, whole
+from hanoi._puzzle import Move, Position, Puzzle, native
+
+
+@dataclass(frozen=True)
+class Visit:
+    """A state that a search considers, `depth` moves from the start or from the goal."""
+
+    position: Position
+    depth: int
+    from_goal: bool
+
+
+@dataclass(frozen=True)
+class SearchResult:
+    """`moves` and `length` are None if the goal cannot be reached, or the search was `stopped`."""
+
+    moves: list[Move] | None = field(repr=False)
+    length: int | None
+    expanded: int
+    largest_frontier: int
+    stopped: bool
+
+
+@dataclass(frozen=True)
+class Exploration:
+    """The number of states at each depth. It is not `complete` if `depth` ended it."""
+
+    layers: list[int] = field(repr=False)
+    radius: int
+    width: int
+    states: int
+    complete: bool
+
+
+def search(
+    puzzle: Puzzle,
+    algorithm: str = "bfs",
+    on_state: Callable[[Visit], bool | None] | None = None,
+    *,
+    memory: int | str | None = None,
+) -> SearchResult:
+    """Runs "bfs", "dfs", "bidirectional" or "astar".
+
+    `on_state` sees each state as it is considered, and stops the search by returning False.
+    """
+
+    def visit(letters: str, depth: int, from_goal: bool) -> bool:
+        answer = on_state and on_state(Visit(Position(letters, puzzle.pegs), depth, from_goal))
+        return answer is None or bool(answer)
+
+    found, *counts = _core.search(native(puzzle), algorithm, on_state and visit, limits(memory, 1))
+    expanded, largest_frontier, stopped = counts
+    moves = None if found is None else list(map(Move._make, found))
+    length = None if found is None else len(found)
+    return SearchResult(moves, length, expanded, largest_frontier, bool(stopped))
+
+
+def explore(
+    puzzle: Puzzle,
+    depth: int | None = None,
+    *,
+    memory: int | str | None = None,
+    threads: int | None = None,
+) -> Exploration:
+    """Counts the states at each distance from the start, up to `depth`. The goal plays no part."""
+    return Exploration(*_core.explore(native(puzzle), whole(depth), limits(memory, threads)))
