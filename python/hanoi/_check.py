@@ -65,7 +65,8 @@ def check(
     """
     if not isinstance(text, str | bytes):
         raise TypeError(f"expected the answer as text, not {type(text).__name__}")
-    data = text.encode(errors="replace") if isinstance(text, str) else text
+    # ASCII is read in place. Other text may hold lone surrogates, which UTF-8 has no bytes for.
+    data = text if isinstance(text, bytes) or text.isascii() else text.encode(errors="replace")
     fields, shortest, remaining, solved, score, explanation = _core.check(
         native(puzzle), data, whole(first_peg), leading, limits(memory, threads)
     )

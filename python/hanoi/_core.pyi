@@ -55,7 +55,12 @@ def explore(
     puzzle: Puzzle, depth: int | None, limits: _Limits, /
 ) -> tuple[list[int], int, int, int, bool]: ...
 def check(
-    puzzle: Puzzle, text: bytes, first_peg: int | None, leading: str | None, limits: _Limits, /
+    puzzle: Puzzle,
+    text: str | bytes,
+    first_peg: int | None,
+    leading: str | None,
+    limits: _Limits,
+    /,
 ) -> tuple[str, int | None, int | None, bool, float | None, str]: ...
 def generate(
     size: Puzzle, count: int, seed: int, distance: int | None, limits: _Limits, /

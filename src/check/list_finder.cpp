@@ -110,6 +110,18 @@ void ListFinder::add_move(const Item& item, std::uint64_t line) {
     if (!gap_.is_empty) gap_ = {};
 }
 
+// Once one move of a run has joined a list, nothing can keep the others out of it.
+void ListFinder::add_run(MoveRun run, std::uint64_t line) {
+    for (; !run.empty(); run = run.subspan(1)) {
+        if (list_ && list_->last_line + 1 == line && gap_.is_empty && !is_aside_) {
+            list_->add_run(run, line);
+            last_ = run.back()->move;
+            return;
+        }
+        add_move(*run.front(), line++);
+    }
+}
+
 // A drawing, or the last move said again: under its title, or in a second notation.
 bool ListFinder::is_passed_over(const Item& item) const {
     if (!list_ || gap_.opens || gap_.closes || gap_.cue == Cue::fresh_start) return false;

@@ -14,6 +14,7 @@ public:
     explicit ListFinder(Judge& judge) : judge_(judge) {}
 
     void add(const Item& item, std::uint64_t line);
+    void add_run(MoveRun run, std::uint64_t line);
     void pass_fence() { fence_ = fence_ == 0 ? ++fences_ : 0; }
     /// A table's header.
     void pass_header();

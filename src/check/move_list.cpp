@@ -9,8 +9,23 @@
 namespace hanoi {
 namespace {
 
-constexpr std::size_t batch_moves = 1024;
+constexpr std::size_t longest_draft = 1024;
 constexpr std::size_t most_text = 101;  // one more than quote() shows
+
+[[gnu::cold]] void refuse(Reading& reading, const Attempt& attempt, std::uint64_t line,
+                          std::string_view text) {
+    const Fault fault = reading.replay.board().fault(attempt).value_or(Fault());
+    reading.reason = fault.reason;
+    reading.illegal = {line, fmt::format("{}: {}", quote(text), fault.message)};
+}
+
+inline void play(Reading& reading, const Written& move, std::uint64_t line, std::string_view text) {
+    if (reading.reason) return;
+    const Board& board = reading.replay.board();
+    const Attempt attempt = attempt_of(move, reading.first_peg, reading.leading, board);
+    if (!board.is_legal(attempt)) return refuse(reading, attempt, line, text);
+    reading.replay.play(attempt.from, attempt.to);
+}
 
 }  // namespace
 
@@ -22,25 +37,51 @@ void MoveList::add(const Written& move, std::uint64_t line, std::string_view tex
     last_line = line;
     note_numbers(move);
     if (interruption) return;
+    if (length <= longest_draft) return keep_in_draft(move, line, text);
+    if (!has_every_reading_) play_draft();
+    for (Reading& reading : readings_) play(reading, move, line, text);
+}
+
+void MoveList::add_run(MoveRun run, std::uint64_t line) {
+    const Written& form = run.front()->move;
+    if (length <= longest_draft || interruption || form.disc_may_be_step) {
+        for (const Item* const item : run) add(item->move, line++, item->text);
+        return;
+    }
+    length += run.size();
+    last_line = line + run.size() - 1;
+    const auto names_zero = [](const Item* item) {
+        return item->move.from == 0 || item->move.to == 0;
+    };
+    if (form.numbered_pegs && std::any_of(run.begin(), run.end(), names_zero)) has_peg_zero_ = true;
+    for (Reading& reading : readings_) {
+        for (std::size_t i = 0; i < run.size() && !reading.reason; ++i) {
+            play(reading, run[i]->move, line + i, run[i]->text);
+        }
+    }
+}
+
+void MoveList::keep_in_draft(const Written& move, std::uint64_t line, std::string_view text) {
     text = text.substr(0, most_text);
-    batch_.push_back({move, line, static_cast<std::uint32_t>(texts_.size()),
+    draft_.push_back({move, line, static_cast<std::uint32_t>(texts_.size()),
                       static_cast<std::uint32_t>(text.size())});
     texts_ += text;
-    if (batch_.size() == batch_moves) play_batch();
 }
 
 void MoveList::interrupt(const Complaint& complaint) {
     if (!interruption) interruption = complaint;
 }
 
-void MoveList::note_numbers(const Written& move) {
+inline void MoveList::note_numbers(const Written& move) {
     if (move.numbered_pegs) {
+        if (!has_numbered_pegs) has_every_reading_ = false;
         has_numbered_pegs = true;
         has_peg_zero_ = has_peg_zero_ || move.from == 0 || move.to == 0;
         has_custom_[customary_first_peg(move.notation)] = true;
     }
     // In brackets it is the disc, by custom.
     if (move.disc && move.disc_may_be_step && move.notation != Notation::json) {
+        if (leading_numbers_ == 0) has_every_reading_ = false;
         if (leading_numbers_++ > 0 && *move.disc > last_leading_) ++rises_;
         last_leading_ = *move.disc;
         largest_leading_ = std::max(largest_leading_, last_leading_);
@@ -62,7 +103,7 @@ bool MoveList::allows_leading(Leading leading) const {
 }
 
 // A reading splits off only when the first number comes that it would understand differently.
-void MoveList::play_batch() {
+void MoveList::play_draft() {
     const CheckOptions& options = judge_.options();
     if (readings_.empty()) {
         readings_.push_back({options.first_peg.value_or(0), options.leading.value_or(Leading::disc),
@@ -71,7 +112,7 @@ void MoveList::play_batch() {
     const auto split = [&](auto is_new, auto make_new) {
         if (std::any_of(readings_.begin(), readings_.end(), is_new)) return;
         for (std::size_t i = 0, count = readings_.size(); i < count; ++i) {
-            make_new(readings_.emplace_back(readings_[i]));
+            make_new(readings_.emplace_back(Reading(readings_[i])));
         }
     };
     if (!options.first_peg && has_numbered_pegs && !has_peg_zero_) {
@@ -82,30 +123,19 @@ void MoveList::play_batch() {
         split([](const Reading& r) { return r.leading == Leading::step; },
               [](Reading& r) { r.leading = Leading::step; });
     }
+    has_every_reading_ = true;
     for (Reading& reading : readings_) {
-        if (!reading.reason) play_batch(reading);
+        for (const Entry& entry : draft_) {
+            play(reading, entry.move, entry.line,
+                 std::string_view(texts_).substr(entry.text_begin, entry.text_size));
+        }
     }
-    batch_.clear();
+    draft_.clear();
     texts_.clear();
 }
 
-void MoveList::play_batch(Reading& reading) const {
-    const Board& board = reading.replay.board();
-    for (const Entry& entry : batch_) {
-        const Attempt attempt = attempt_of(entry.move, reading.first_peg, reading.leading, board);
-        if (board.is_legal(attempt)) {
-            reading.replay.play(attempt.from, attempt.to);
-        } else if (const auto fault = board.fault(attempt)) {
-            const auto text = std::string_view(texts_).substr(entry.text_begin, entry.text_size);
-            reading.reason = fault->reason;
-            reading.illegal = {entry.line, fmt::format("{}: {}", quote(text), fault->message)};
-            return;
-        }
-    }
-}
-
 std::vector<Reading*> MoveList::readings() {
-    play_batch();
+    play_draft();
     std::vector<Reading*> allowed;
     for (Reading& reading : readings_) {
         if (allows_first_peg(reading.first_peg) && allows_leading(reading.leading)) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <deque>
 #include <string>
+#include <vector>
 
 #include "check/replay.hpp"
-#include "notation/move_grammar.hpp"
+#include "notation/line_parser.hpp"
 
 namespace hanoi {
 
@@ -31,6 +31,8 @@ public:
     explicit MoveList(Judge& judge) : judge_(judge) {}
 
     void add(const Written& move, std::uint64_t line, std::string_view text);
+    /// The same as adding each, for moves in the form of the last one.
+    void add_run(MoveRun run, std::uint64_t line);
     /// Moves that follow are counted, and not played.
     void interrupt(const Complaint& complaint);
 
@@ -59,15 +61,16 @@ private:
     };
 
     void note_numbers(const Written& move);
-    void play_batch();
-    void play_batch(Reading& reading) const;
+    void keep_in_draft(const Written& move, std::uint64_t line, std::string_view text);
+    void play_draft();
     bool allows_first_peg(int first_peg) const;
     bool allows_leading(Leading leading) const;
 
     Judge& judge_;
-    std::deque<Reading> readings_;
-    // Moves wait here, so that a draft of a few moves costs no boards.
-    std::vector<Entry> batch_;
+    std::vector<Reading> readings_;
+    bool has_every_reading_ = false;
+    // The first moves wait here, so that a draft of a few moves costs no boards.
+    std::vector<Entry> draft_;
     std::string texts_;
 
     bool has_peg_zero_ = false;

@@ -14,12 +14,10 @@ public:
 
     /// Returns the line's item if it is one move, and would be the same anywhere else.
     const Item* read(std::string_view text, std::uint64_t line);
-    /// Takes such an item in place of its line. Returns false if the line must be read after all.
-    bool read_again(const Item& item, std::uint64_t line) {
-        if (table_ || !unfinished_.empty()) return false;
-        lists_.add(item, line);
-        return true;
-    }
+    /// Whether such an item can stand in for its line here.
+    bool takes_known_lines() const { return !table_ && unfinished_.empty(); }
+    void read_known(const Item& move, std::uint64_t line) { lists_.add(move, line); }
+    void read_run(MoveRun run, std::uint64_t line) { lists_.add_run(run, line); }
     void pass_fence();
 
     /// Null if there is none. Positions count only where there are no moves.

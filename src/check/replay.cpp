@@ -7,9 +7,11 @@ namespace hanoi {
 Replay::Replay(Judge& judge)
     : judge_(judge),
       board_(judge.puzzle().start(), judge.puzzle().rules()),
+      keeps_moves_(judge.options().keep_moves),
       stretch_start_(judge.puzzle().start()) {
     for (Disc disc = 0; disc < board_.discs(); ++disc) {
-        if (board_.peg_of(disc) != judge.puzzle().goal().peg_of(disc)) ++misplaced_;
+        homes_.push_back(judge.puzzle().goal().peg_of(disc));
+        if (board_.peg_of(disc) != homes_.back()) ++misplaced_;
     }
 }
 
@@ -37,7 +39,9 @@ std::optional<std::uint64_t> Replay::first_wasted() {
     while (high - low > 1) {
         const std::size_t middle = low + ((high - low) / 2);
         Board probe = good;
-        for (std::size_t i = low; i < middle; ++i) probe.move(stretch_[i].from, stretch_[i].to);
+        for (std::size_t i = low; i < middle; ++i) {
+            probe.move(stretch_[i] / max_pegs, stretch_[i] % max_pegs);
+        }
         const auto on_course = judge_.on_course(probe.position(), before_stretch_ + middle);
         if (!on_course) return std::nullopt;
         if (*on_course) good = probe;

@@ -4,7 +4,6 @@
 
 #include "check/judge.hpp"
 #include "puzzle/board.hpp"
-#include "search/space.hpp"
 
 namespace hanoi {
 
@@ -23,15 +22,13 @@ public:
     /// The move must be legal.
     void play(Peg from, Peg to) {
         if (stretch_is_open_ && stretch_.size() == longest_stretch) close_stretch();
-        if (stretch_is_open_) {
-            stretch_.push_back({static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to)});
-        }
         left_goal_ = left_goal_ || at_goal();
         const Move move = board_.move(from, to);
-        const Peg home = judge_.puzzle().goal().peg_of(move.disc);
+        const Peg home = homes_[move.disc];
         misplaced_ += static_cast<int>(from == home) - static_cast<int>(to == home);
         ++played_;
-        if (judge_.options().keep_moves) keep(move);
+        if (keeps_moves_) keep(move);
+        if (stretch_is_open_) stretch_.push_back((from * max_pegs) + to);
     }
 
     /// For moves that did not all come closer. Empty if the search for it passes its limit.
@@ -44,6 +41,8 @@ private:
 
     Judge& judge_;
     Board board_;
+    std::vector<Peg> homes_;
+    bool keeps_moves_;
     std::uint64_t played_ = 0;
     int misplaced_ = 0;
     bool left_goal_ = false;
@@ -52,7 +51,7 @@ private:
     // The stretch of moves that holds the first wasted one, if any does.
     Position stretch_start_;
     std::uint64_t before_stretch_ = 0;
-    std::vector<Step> stretch_;
+    std::vector<std::uint16_t> stretch_;  // from * max_pegs + to
     bool stretch_is_open_ = true;
 };
 

@@ -7,8 +7,6 @@ namespace {
 
 // Room for a position of 10,000 discs.
 constexpr std::size_t longest_line = 1 << 17;
-constexpr std::size_t most_known_lines = 4096;
-constexpr std::size_t longest_known_line = 100;
 
 // The size of the tag, fence, carriage return or zero byte that the text opens with, or 0.
 std::size_t mark_size(std::string_view text) {
@@ -31,14 +29,32 @@ Reply::Reply(Judge& judge)
       plain_(new_passage()) {}
 
 void Reply::feed(std::string_view text) {
-    splitter_.feed(text, [this](std::string_view line, bool ends) { read_line(line, ends); });
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size()) + 1);
+        splitter_.feed(line, [this](std::string_view part, bool ends) { read_line(part, ends); });
+        text.remove_prefix(line.size());
+        read_predicted(text);
+    }
+}
+
+void Reply::read_predicted(std::string_view& text) {
+    Passage* const passage = current();
+    if (!passage || !passage->takes_known_lines()) return;
+    while (true) {
+        const MoveRun run = known_lines_.predict(text);
+        if (run.empty()) return;
+        passage->read_run(run, line_);
+        line_ += run.size();
+    }
 }
 
 void Reply::read_line(std::string_view text, bool ends_line) {
     if (ends_line && text.ends_with('\r')) text.remove_suffix(1);
     Passage* const passage = current();
-    const auto known = known_lines_.find(text);
-    if (known == known_lines_.end() || !passage || !passage->read_again(known->second, line_)) {
+    const Item* const known = known_lines_.find(text);
+    if (known && passage && passage->takes_known_lines()) {
+        passage->read_known(*known, line_);
+    } else {
         read_new_line(text);
     }
     if (ends_line) ++line_;
@@ -55,12 +71,7 @@ void Reply::read_new_line(std::string_view text) {
         at = start - 1;
     }
     const Item* const move = read_between_marks(text.substr(start));
-    if (!move || start > 0 || text.size() > longest_known_line ||
-        known_lines_.size() == most_known_lines)
-        return;
-    const std::string_view kept = known_texts_.emplace_back(text);
-    Item& item = known_lines_[kept] = *move;
-    item.text = kept.substr(move->text.data() - text.data(), move->text.size());
+    if (move && start == 0) known_lines_.add(text, *move);
 }
 
 const Item* Reply::read_between_marks(std::string_view text) {

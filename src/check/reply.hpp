@@ -1,8 +1,6 @@
 #pragma once
 
-#include <boost/unordered/unordered_flat_map.hpp>
-#include <deque>
-
+#include "check/known_lines.hpp"
 #include "check/passage.hpp"
 #include "notation/line_splitter.hpp"
 
@@ -20,6 +18,7 @@ public:
     const std::optional<Complaint>& garbage() const { return garbage_; }
 
 private:
+    void read_predicted(std::string_view& text);
     void read_line(std::string_view text, bool ends_line);
     void read_new_line(std::string_view text);
     const Item* read_between_marks(std::string_view text);
@@ -42,9 +41,7 @@ private:
     /// Closed inside a <think> block. It counts only if that block never ends.
     std::unique_ptr<Passage> thought_answer_;
 
-    // A long answer is a few lines again and again, so each is parsed once.
-    std::deque<std::string> known_texts_;
-    boost::unordered_flat_map<std::string_view, Item, std::hash<std::string_view>> known_lines_;
+    KnownLines known_lines_;
 };
 
 }  // namespace hanoi

@@ -26,6 +26,9 @@ struct Item {
     Mention mention = {};
 };
 
+/// Moves on consecutive lines, all written in the same form.
+using MoveRun = std::span<const Item* const>;
+
 struct Line {
     std::vector<Item> items;
     /// The position that the line shows, in place of items.

@@ -297,6 +297,22 @@ def test_a_stray_brace_is_no_move(line):
     assert report("check 3", f"{line}\n{text()}")["verdict"] == "optimal"
 
 
+@pytest.mark.parametrize(
+    "spelling", ["{from} {to}", "Move disk {disk} from Peg {from} to Peg {to}"]
+)
+@pytest.mark.parametrize("slip", ["{0}\n{0}", "{0}0", "```\n{0}", "1 2 3", "0 1", "</think>", ""])
+def test_repeated_lines_are_read_as_new_ones_are(spelling, slip):
+    moves = output(f"solve 12 --first-peg 1 --template '{spelling}'").splitlines()
+    moves[3000] = slip.format(moves[3000])
+    whole = "\n".join(moves).split("\n")
+    # So long a line is never remembered.
+    padded = [line + " " * 101 for line in whole]
+    expected = report("check 12", "\n".join(padded))
+    assert (
+        report("check 12", "\n".join(whole)) == report("check 12", "\r\n".join(whole)) == expected
+    )
+
+
 def test_echoed_text_stays_text():
     result = run("check 3", with_line("Move disk 3 \x1b[2J\x9b from A"))
     assert result.returncode == 2
