@@ -4,7 +4,7 @@
 #include "check/report_text.hpp"
 #include "commands.hpp"
 #include "notation/output.hpp"
-#include "play/coach.hpp"
+#include "play/messages.hpp"
 #include "progress.hpp"
 #include "puzzle/board.hpp"
 #include "puzzle/words.hpp"

@@ -73,3 +73,13 @@ install_python_package() {
     pip install --quiet --disable-pip-version-check --no-build-isolation --force-reinstall "$root" \
         -C build-dir="$root/build/python" -C cmake.define.CMAKE_COMPILE_WARNING_AS_ERROR="${CI:-OFF}" >&2
 }
+
+# Puts the tools of web/package.json on the PATH.
+use_web_tools() {
+    command -v npm >/dev/null || need npm
+    if ! cmp -s "$root/web/package-lock.json" "$root/web/node_modules/installed.json"; then
+        (cd "$root/web" && npm ci --no-audit --no-fund --ignore-scripts >&2)
+        cp "$root/web/package-lock.json" "$root/web/node_modules/installed.json"
+    fi
+    PATH=$root/web/node_modules/.bin:$PATH
+}

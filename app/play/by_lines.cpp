@@ -5,7 +5,7 @@
 #include "draw/cells.hpp"
 #include "notation/line_splitter.hpp"
 #include "notation/output.hpp"
-#include "play/coach.hpp"
+#include "play/messages.hpp"
 #include "play/sitting.hpp"
 #include "play/typed_moves.hpp"
 #include "puzzle/words.hpp"

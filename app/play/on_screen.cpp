@@ -5,6 +5,7 @@
 
 #include "play/coach.hpp"
 #include "play/guide.hpp"
+#include "play/messages.hpp"
 #include "play/sitting.hpp"
 #include "puzzle/words.hpp"
 #include "terminal/view.hpp"

@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "play/coach.hpp"
+#include "play/messages.hpp"
 #include "puzzle/words.hpp"
 
 namespace hanoi::app {
@@ -97,26 +97,22 @@ std::optional<Fault> Sitting::play(Attempt attempt, std::string_view event) {
 
 std::string Sitting::undo() {
     const auto move = game_.undo();
-    if (!move) return "There is no move to undo.";
-    changed("undo", move);
-    return fmt::format("Undone: {}.", describe(*move));
+    if (move) changed("undo", move);
+    return undo_text(move);
 }
 
 std::string Sitting::redo() {
     const auto move = game_.redo();
-    if (!move) return "There is no move to redo.";
-    changed("redo", move);
-    return fmt::format("Redone: {}.", describe(*move));
+    if (move) changed("redo", move);
+    return redo_text(move);
 }
 
-// By undoing, so that a slip of the finger loses no game.
 std::string Sitting::restart() {
-    while (game_.undo()) {
-    }
+    std::string message = rewind(game_);
     banked_ = {};
     running_since_.reset();
     changed("restart", {});
-    return "Back at the start. Redo brings the moves back.";
+    return message;
 }
 
 std::string Sitting::hint(const std::optional<Move>& move) {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "play/coach.hpp"
+#include "play/messages.hpp"
 #include "puzzle/board.hpp"
 #include "puzzle/words.hpp"
 #include "terminal/view.hpp"

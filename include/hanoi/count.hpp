@@ -45,7 +45,7 @@ public:
     Count& operator-=(const Count& other) { return *this = *this - other; }
 
     friend std::strong_ordering operator<=>(const Count& a, const Count& b);
-    friend bool operator==(const Count& a, const Count& b) { return std::is_eq(a <=> b); }
+    friend bool operator==(const Count& a, const Count& b) { return (a <=> b) == 0; }
     friend std::ostream& operator<<(std::ostream& stream, const Count& count);
 
 private:

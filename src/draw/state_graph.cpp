@@ -15,14 +15,14 @@ namespace {
 
 using Point = std::complex<double>;
 
-int count_states(const Puzzle& puzzle) {
+int count_states(const Puzzle& puzzle, int most_states) {
     int states = 1;
     for (int discs = 0; discs < puzzle.discs(); ++discs) {
         states *= puzzle.pegs();
-        if (states <= StateGraph::most_states) continue;
+        if (states <= most_states) continue;
         throw LimitError(
             fmt::format("too many states to draw: the limit is {}, which on {} pegs is {} discs",
-                        StateGraph::most_states, puzzle.pegs(), discs));
+                        most_states, puzzle.pegs(), discs));
     }
     return states;
 }
@@ -59,8 +59,8 @@ Point place_of(const Position& position) {
 
 }  // namespace
 
-StateGraph::StateGraph(Puzzle its_puzzle) : puzzle(std::move(its_puzzle)) {
-    const int states = count_states(puzzle);
+StateGraph::StateGraph(Puzzle its_puzzle, int most_states) : puzzle(std::move(its_puzzle)) {
+    const int states = count_states(puzzle, most_states);
     Point least;
     Point most;
     for (int index = 0; index < states; ++index) {

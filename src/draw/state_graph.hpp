@@ -12,8 +12,6 @@ namespace hanoi {
 /// Every position of a puzzle, laid out in the plane, with the moves between them. Each disc picks
 /// a corner of the figure that the larger discs picked: on three pegs, the Sierpiński triangle.
 struct StateGraph {
-    static constexpr int most_states = 6561;
-
     struct Node {
         Position position;
         /// From 0 to 1, and from 0 to `height`.
@@ -29,7 +27,7 @@ struct StateGraph {
     };
 
     /// Throws LimitError.
-    explicit StateGraph(Puzzle its_puzzle);
+    explicit StateGraph(Puzzle its_puzzle, int most_states = 6561);
 
     int index_of(const Position& position) const;
     /// Notes the order of its visits, and returns the solution that it finds.

@@ -20,13 +20,4 @@ struct Coaching {
 
 Coaching coach(const Game& game);
 
-/// "disc 1 from A to C".
-std::string describe(const Move& move);
-/// "4 3 on A, 2 1 on C."
-std::string stacks_in_words(const Position& position);
-/// What to tell a player who asked for a hint and got this one.
-std::string hint_text(const Game& game, const std::optional<Move>& hint);
-/// "Solved in 7 moves, the least possible."
-std::string solved_text(const Game& game, const std::optional<Distance>& least);
-
 }  // namespace hanoi

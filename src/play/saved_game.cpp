@@ -2,12 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <sstream>
-
 #include "check/record.hpp"
 #include "notation/json.hpp"
 #include "notation/numbers.hpp"
-#include "puzzle/board.hpp"
+#include "play/move_words.hpp"
 #include "puzzle/words.hpp"
 
 namespace hanoi {
@@ -16,29 +14,8 @@ namespace {
 constexpr std::string_view format_name = "hanoi-game";
 constexpr int version = 1;
 
-// "AB AC BC"
-std::string words_of(const std::vector<Move>& moves, std::size_t begin, std::size_t end) {
-    std::string words;
-    for (std::size_t i = begin; i < end; ++i) {
-        if (i > begin) words += ' ';
-        words += {peg_letter(moves[i].from), peg_letter(moves[i].to)};
-    }
-    return words;
-}
-
 std::size_t play_words(Game& game, const std::string& words) {
-    Board board(game.position(), game.puzzle().rules());
-    std::vector<Move> moves;
-    std::istringstream stream(words);
-    for (std::string word; stream >> word;) {
-        if (word.size() != 2) throw InputError(fmt::format("{} is not a move", quote(word)));
-        const Attempt attempt{to_lower(word[0]) - 'a', to_lower(word[1]) - 'a'};
-        if (const auto fault = board.fault(attempt)) {
-            throw InputError(fmt::format("move {} is illegal: {}",
-                                         game.history().size() + moves.size() + 1, fault->message));
-        }
-        moves.push_back(board.move(attempt.from, attempt.to));
-    }
+    const std::vector<Move> moves = moves_of(words, {game.position(), game.puzzle().rules()});
     game.play(moves);
     return moves.size();
 }
@@ -82,12 +59,12 @@ std::string SavedGame::text() const {
     Game redone = game;
     while (redone.redo()) {
     }
-    const std::vector<Move>& all = redone.history();
+    const std::span<const Move> all = redone.history();
     Json json{{"format", format_name}, {"version", version}};
     json.update(json_of(game.puzzle()));
-    json["moves"] = words_of(all, 0, game.history().size());
+    json["moves"] = words_of(game.history());
     json["position"] = game.position().letters();
-    json["undone"] = words_of(all, game.history().size(), all.size());
+    json["undone"] = words_of(all.subspan(game.history().size()));
     json["milliseconds"] = clock.count();
     std::string text = json.dump(2) + '\n';
     require_size(text.size());

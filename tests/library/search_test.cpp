@@ -6,10 +6,28 @@
 
 #include "reference.hpp"
 #include "search/free_memory.hpp"
+#include "search/frontier_history.hpp"
 #include "search/stack_and_queue.hpp"
 
 namespace hanoi {
 namespace {
+
+TEST(FrontierHistory, HasEachVisitWaitingFirst) {
+    const Puzzle puzzle = Puzzle::tower(3, 4);
+    for (const Algorithm algorithm : {Algorithm::bfs, Algorithm::dfs, Algorithm::astar}) {
+        const std::vector<Stay> stays = frontier_history(puzzle, algorithm);
+        std::vector<Position> visited;
+        const Visitor is_first_waiting = [&](const Visit& visit) {
+            const auto next = std::find_if(stays.begin(), stays.end(), [&](const Stay& stay) {
+                return stay.first <= visited.size() && visited.size() <= stay.last &&
+                       std::find(visited.begin(), visited.end(), stay.position) == visited.end();
+            });
+            visited.push_back(visit.position);
+            return next != stays.end() && next->position == visit.position;
+        };
+        EXPECT_FALSE(search(puzzle, algorithm, is_first_waiting).stopped);
+    }
+}
 
 TEST(Containers, BehaveLikeTheStandardOnes) {
     const Resources resources;

@@ -1,0 +1,35 @@
+#include "play/move_words.hpp"
+
+#include <fmt/core.h>
+
+#include <sstream>
+
+#include "puzzle/words.hpp"
+
+namespace hanoi {
+
+std::string words_of(std::span<const Move> moves) {
+    std::string words;
+    for (const Move& move : moves) {
+        if (!words.empty()) words += ' ';
+        words += {peg_letter(move.from), peg_letter(move.to)};
+    }
+    return words;
+}
+
+std::vector<Move> moves_of(const std::string& words, Board board) {
+    std::vector<Move> moves;
+    std::istringstream stream(words);
+    for (std::string word; stream >> word;) {
+        if (word.size() != 2) throw InputError(fmt::format("{} is not a move", quote(word)));
+        const Attempt attempt{to_lower(word[0]) - 'a', to_lower(word[1]) - 'a'};
+        if (const auto fault = board.fault(attempt)) {
+            throw InputError(
+                fmt::format("move {} is illegal: {}", moves.size() + 1, fault->message));
+        }
+        moves.push_back(board.move(attempt.from, attempt.to));
+    }
+    return moves;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,58 @@
+#include "search/frontier_history.hpp"
+
+#include <map>
+
+#include "hanoi/errors.hpp"
+#include "search/best_first.hpp"
+#include "search/loop.hpp"
+#include "search/stack_and_queue.hpp"
+
+namespace hanoi {
+namespace {
+
+// A frontier that notes what passes through it. A state is pushed at most once by each step.
+template <class Frontier>
+struct Watched {
+    bool empty() const { return frontier.empty(); }
+    std::size_t size() const { return frontier.size(); }
+
+    void push(const Entry& entry) {
+        pushed[{entry.state, entry.step.from, entry.step.to}] = run.result.expanded;
+        frontier.push(entry);
+    }
+
+    Entry pop() {
+        const Entry entry = frontier.pop();
+        stays.push_back({run.space.unpack(entry.state),
+                         pushed.at({entry.state, entry.step.from, entry.step.to}),
+                         run.result.expanded});
+        return entry;
+    }
+
+    Frontier& frontier;
+    const Run& run;
+    std::map<std::tuple<State, Peg, Peg>, std::uint64_t> pushed = {};
+    std::vector<Stay> stays = {};
+};
+
+template <class Frontier>
+std::vector<Stay> watch(Frontier frontier, Run& run) {
+    Watched<Frontier> watched{frontier, run};
+    search_with(watched, run);
+    while (!watched.empty()) watched.pop();
+    return std::move(watched.stays);
+}
+
+}  // namespace
+
+std::vector<Stay> frontier_history(const Puzzle& puzzle, Algorithm algorithm,
+                                   const Resources& resources) {
+    const Visitor none;
+    Run run(puzzle, none, resources);
+    if (algorithm == Algorithm::bfs) return watch(Queue<Entry>(run.budget), run);
+    if (algorithm == Algorithm::dfs) return watch(Stack<Entry>(run.budget), run);
+    if (algorithm == Algorithm::astar) return watch(BestFirst(run), run);
+    throw InputError("the bidirectional search has two frontiers; choose another");
+}
+
+}  // namespace hanoi

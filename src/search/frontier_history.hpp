@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "hanoi/search.hpp"
+
+namespace hanoi {
+
+/// A state's stay on the frontier, told in the numbers of states considered.
+struct Stay {
+    Position position;
+    /// It waits while so many have been, from `first` to `last`.
+    std::uint64_t first = 0;
+    std::uint64_t last = 0;
+};
+
+/// Every stay, in the order in which they end, which at any moment is the frontier's own order.
+/// For small puzzles, and not for the bidirectional search, which has two frontiers.
+std::vector<Stay> frontier_history(const Puzzle& puzzle, Algorithm algorithm,
+                                   const Resources& resources = {});
+
+}  // namespace hanoi

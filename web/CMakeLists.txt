@@ -1,0 +1,22 @@
+# The library as WebAssembly. scripts/web configures this with emcmake.
+cmake_minimum_required(VERSION 3.25)
+project(hanoi_web LANGUAGES CXX)
+set(CMAKE_CXX_STANDARD 20)
+
+# The dependencies are headers only. Links keep the system's C library out of the include path.
+set(headers ${PROJECT_BINARY_DIR}/headers)
+file(MAKE_DIRECTORY ${headers})
+foreach(name boost fmt hwy nlohmann)
+  file(CREATE_LINK /usr/include/${name} ${headers}/${name} SYMBOLIC)
+endforeach()
+
+file(GLOB library CONFIGURE_DEPENDS ../src/*/*.cpp)
+list(FILTER library EXCLUDE REGEX "/(output|write_moves|frozen_text|grade|generate|puzzle_sampler)\\.cpp$")
+add_executable(engine engine.cpp ${library})
+target_include_directories(engine PRIVATE ../include ../src)
+target_include_directories(engine SYSTEM PRIVATE ${headers})
+target_compile_definitions(engine PRIVATE NDEBUG FMT_HEADER_ONLY HWY_COMPILE_ONLY_STATIC HWY_IS_DEBUG_BUILD=0)
+target_compile_options(engine PRIVATE -Oz -fexceptions)
+target_link_options(engine PRIVATE -Oz -fexceptions --no-entry
+  -sMODULARIZE -sEXPORT_NAME=loadEngine -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
+  -sEXPORTED_FUNCTIONS=_hanoi_call,_malloc,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString)

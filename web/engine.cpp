@@ -1,0 +1,219 @@
+// The library for the page: one function, from a JSON request to a JSON answer. src/engine.ts
+// gives the type of each.
+#include <fmt/core.h>
+
+#include <map>
+
+#include "check/record.hpp"
+#include "check/report_text.hpp"
+#include "draw/scene.hpp"
+#include "draw/state_graph.hpp"
+#include "draw/svg.hpp"
+#include "hanoi/hanoi.hpp"
+#include "play/coach.hpp"
+#include "play/messages.hpp"
+#include "play/move_words.hpp"
+#include "play/saved_game.hpp"
+#include "puzzle/words.hpp"
+#include "search/frontier_history.hpp"
+#include "solve/constructions.hpp"
+
+namespace hanoi {
+namespace {
+
+Resources browser_limits() {
+    return {.memory = std::size_t{128} << 20, .threads = 1};
+}
+
+std::string text_at(const Json& request, const char* key) {
+    return request.at(key).get<std::string>();
+}
+
+Puzzle puzzle_of(const Json& request) {
+    const std::string stated = text_of(request.at("puzzle"));
+    Puzzle puzzle = parse_puzzle(Record(stated).puzzle_text());
+    Stage::for_picture(puzzle.discs(), puzzle.pegs());
+    return puzzle;
+}
+
+Json scene_of(const Position& position) {
+    const Scene scene = Stage::for_picture(position.discs(), position.pegs()).scene(position);
+    constexpr std::array kinds{"base", "peg", "label", "disc"};
+    Json shapes = Json::array();
+    for (const auto& [kind, index, box, text] : scene.shapes) {
+        shapes.push_back({{"kind", kinds.at(static_cast<std::size_t>(kind))},
+                          {"x", box.x},
+                          {"y", box.y},
+                          {"width", box.width},
+                          {"height", box.height},
+                          {"text", text},
+                          {"fill", hex(colour_of(index))},
+                          {"ink", hex(ink_on(index))}});
+    }
+    return {{"width", scene.width},
+            {"height", scene.height},
+            {"shapes", shapes},
+            {"stacks", position.stacks()},
+            {"letters", position.letters()},
+            {"words", stacks_in_words(position)}};
+}
+
+Json open_puzzle(const Json& request) {
+    const Puzzle puzzle = puzzle_of(request);
+    Json stated = json_of(puzzle);
+    if (puzzle.discs() > 0) {
+        stated.update({{"from", describe(puzzle.start())}, {"to", describe(puzzle.goal())}});
+    }
+    return {{"puzzle", stated},
+            {"title", sentence(describe(puzzle))},
+            {"start", scene_of(puzzle.start())},
+            {"goal", scene_of(puzzle.goal())},
+            {"saved", SavedGame{Game(puzzle)}.text()}};
+}
+
+// Returns what to tell the player.
+std::string act(Game& game, const Json& request) {
+    const std::string action = text_at(request, "action");
+    if (action == "undo") return undo_text(game.undo());
+    if (action == "redo") return redo_text(game.redo());
+    if (action == "restart") return rewind(game);
+    if (action == "move")
+        return sentence(describe(game.play(request.at("from"), request.at("to"))));
+    return {};
+}
+
+Json play(const Json& request) {
+    SavedGame saved = SavedGame::parse(text_at(request, "saved"));
+    Game& game = saved.game;
+    std::string message = act(game, request);
+    if (game.solved()) {
+        const Json least = request.value("least", Json());
+        message = solved_text(
+            game, least.is_null() ? std::nullopt
+                                  : std::optional(Distance{Count::parse(text_at(least, "moves")),
+                                                           least.at("proven")}));
+    }
+    const Coaching coaching = coach(game);
+    Json directions = Json::array();
+    for (const Direction direction : coaching.directions)
+        directions.push_back(direction == Direction::up);
+    return {{"saved", saved.text()},
+            {"scene", scene_of(game.position())},
+            {"moves", game.history().size()},
+            {"solved", game.solved()},
+            {"message", message},
+            {"coaching", coaching.lines},
+            {"goesUp", directions}};
+}
+
+Json least(const Json& request) {
+    const Distance found = distance(puzzle_of(request), browser_limits());
+    if (!found.moves) throw Unreachable();
+    return {{"moves", found.moves->to_string()}, {"proven", found.proven}};
+}
+
+Json hint(const Json& request) {
+    const Game game = SavedGame::parse(text_at(request, "saved")).game;
+    const auto move = game.hint(browser_limits());
+    return {{"message", hint_text(game, move)},
+            {"pegs", move ? Json::array({move->from, move->to}) : Json::array()}};
+}
+
+// Null where a construction gives the moves, of which there may be too many to list.
+Json find_moves(const Json& request) {
+    const Puzzle puzzle = puzzle_of(request);
+    if (construct(puzzle)) return {{"moves", nullptr}};
+    std::vector<Move> moves;
+    for (const Move move : solve(puzzle, browser_limits())) moves.push_back(move);
+    return {{"moves", words_of(moves)}};
+}
+
+std::map<std::string, Solution>& films() {
+    static std::map<std::string, Solution> by_name;
+    return by_name;
+}
+
+Json load_film(const Json& request) {
+    const Puzzle puzzle = puzzle_of(request);
+    const Solution film =
+        request.at("moves").is_null()
+            ? solve(puzzle, browser_limits())
+            : Plan::whole({puzzle,
+                           moves_of(text_at(request, "moves"), {puzzle.start(), puzzle.rules()}),
+                           true});
+    films().insert_or_assign(text_at(request, "film"), film);
+    return {{"length", film.length().to_string()}, {"proven", film.proven()}};
+}
+
+Json frame(const Json& request) {
+    const Solution& film = films().at(text_at(request, "film"));
+    const Count done = Count::parse(text_at(request, "done"));
+    return {{"scene", scene_of(film.position_after(done))},
+            {"move", done == 0 ? "" : describe(film.move(done - 1))}};
+}
+
+Json scene(const Json& request) {
+    return scene_of(puzzle_of(request).start());
+}
+
+Json run_search(const Json& request) {
+    constexpr int most_states = 1024;
+    StateGraph graph(puzzle_of(request), most_states);
+    const Algorithm algorithm = parse_algorithm(text_at(request, "algorithm"));
+    if (const auto solution = graph.run(algorithm, browser_limits())) graph.mark(*solution);
+
+    Json nodes = Json::array();
+    for (const StateGraph::Node& node : graph.nodes) {
+        const double share = node.visit.value_or(0) / std::max(graph.visits - 1.0, 1.0);
+        nodes.push_back({{"letters", node.position.letters()},
+                         {"x", node.x},
+                         {"y", node.y},
+                         {"visit", node.visit ? Json(*node.visit + 1) : Json()},
+                         {"fill", hex(colour_in_order(share))}});
+    }
+    Json edges = Json::array();
+    for (const auto& edge : graph.edges) edges.push_back({edge.from, edge.to, edge.one_way});
+    Json stays = Json::array();
+    for (const Stay& stay : frontier_history(graph.puzzle, algorithm, browser_limits())) {
+        stays.push_back({graph.index_of(stay.position), stay.first, stay.last});
+    }
+    return {{"nodes", nodes},        {"edges", edges},         {"stays", stays},
+            {"path", graph.path},    {"height", graph.height}, {"spacing", graph.spacing},
+            {"visits", graph.visits}};
+}
+
+Json run_check(const Json& request) {
+    CheckOptions options{.keep_moves = true, .resources = browser_limits()};
+    if (const auto first = text_at(request, "firstPeg"); !first.empty())
+        options.first_peg = first == "0" ? 0 : 1;
+    if (const auto leading = text_at(request, "leading"); !leading.empty())
+        options.leading = parse_leading(leading);
+    const Report report = check(puzzle_of(request), text_at(request, "text"), options);
+    return {{"solved", report.solved()},
+            {"explanation", report.explain()},
+            {"brief", brief(report)},
+            {"moves", words_of(report.moves)}};
+}
+
+Json answer(const char* text) {
+    static const std::map<std::string, Json (*)(const Json&)> calls{
+        {"open", open_puzzle},     {"play", play},          {"least", least}, {"hint", hint},
+        {"findMoves", find_moves}, {"loadFilm", load_film}, {"frame", frame}, {"scene", scene},
+        {"search", run_search},    {"check", run_check}};
+    try {
+        const Json request = Json::parse(text);
+        return calls.at(text_at(request, "call"))(request);
+    } catch (const std::exception& error) {
+        return {{"error", sentence(error.what())}};
+    }
+}
+
+}  // namespace
+}  // namespace hanoi
+
+/// The answer holds until the next call.
+extern "C" const char* hanoi_call(const char* request) {
+    static std::string text;
+    text = hanoi::text_of(hanoi::answer(request));
+    return text.c_str();
+}

@@ -1,0 +1,62 @@
+import { element, part, say } from "./dom";
+import { type Checked, Errand, inPageTerms, type Opened, type Puzzle } from "./engine";
+import { Film } from "./film";
+import type { View } from "./view";
+
+const mostCharacters = 2_000_000;
+
+export class Check implements View {
+  private readonly answer = element("answer", HTMLTextAreaElement);
+  private readonly verdict = part("verdict");
+  private readonly explanation = part("explanation");
+  private readonly result = part("check-result");
+  private readonly film = new Film(part("check-film"), "check");
+  private readonly errand = new Errand();
+
+  enter({ puzzle }: Opened): void {
+    const form = element("check-form", HTMLFormElement);
+    form.oninput = () => this.clear();
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      this.check(puzzle);
+    };
+    this.clear();
+    if (this.answer.value) this.check(puzzle);
+  }
+
+  leave(): void {
+    this.errand.cancel();
+    this.film.pause();
+  }
+
+  // A verdict must never stand beside a text that it is not about.
+  private clear(): void {
+    this.leave();
+    this.result.hidden = true;
+    say(this.verdict, "");
+  }
+
+  private check(puzzle: Puzzle): void {
+    this.clear();
+    const text = this.answer.value;
+    if (text.length > mostCharacters) {
+      const limit = mostCharacters.toLocaleString("en");
+      return say(this.verdict, `The page's limit is ${limit} characters; use hanoi check.`, "bad");
+    }
+    say(this.verdict, "Checking…");
+    const choice = (id: string) => element(id, HTMLSelectElement).value;
+    this.errand.run(
+      "check",
+      { puzzle, text, firstPeg: choice("first-peg"), leading: choice("leading") },
+      (checked) => this.report(puzzle, checked),
+      (message) => say(this.verdict, message, "bad"),
+    );
+  }
+
+  private report(puzzle: Puzzle, { solved, explanation, brief, moves }: Checked): void {
+    say(this.verdict, inPageTerms(brief), solved ? "good" : "bad");
+    this.explanation.textContent = inPageTerms(explanation);
+    this.result.hidden = false;
+    this.film.load(puzzle, moves, solved ? "Solved." : "The legal moves end here.", solved);
+  }
+}

@@ -1,0 +1,46 @@
+// Text only ever enters the page as text nodes, so nothing that a user gives can become markup.
+
+export function element<Kind>(id: string, kind: new () => Kind): Kind {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`The page has no ${id}.`);
+  return found;
+}
+
+export const part = (id: string): HTMLElement => element(id, HTMLElement);
+
+type Attributes = Record<string, string | number>;
+
+export function set<Made extends Element>(made: Made, attributes: Attributes): Made {
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  return made;
+}
+
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = set(document.createElement(tag), attributes);
+  made.append(...children);
+  return made;
+}
+
+export function svg<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: (Node | string)[]
+): SVGElementTagNameMap[Tag] {
+  const made = set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
+  made.append(...children);
+  return made;
+}
+
+export function say(line: HTMLElement, message: string, tone: "" | "bad" | "good" = ""): void {
+  line.textContent = message;
+  line.dataset.tone = tone;
+}
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
+
+export const pegLetter = (peg: number): string => String.fromCharCode(65 + peg);

@@ -1,0 +1,129 @@
+import { Board } from "./board";
+import { element, html, messageOf, part, say } from "./dom";
+import { type Action, ask, Errand, type Least, type Opened, type Played } from "./engine";
+import { Hand } from "./hand";
+import type { View } from "./view";
+
+// Where a browser refuses storage, the game lasts until the page is left.
+const games = new Map<string, string>();
+
+function keep(key: string, saved: string): void {
+  games.set(key, saved);
+  try {
+    sessionStorage.setItem(key, saved);
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
+export class Play implements View {
+  private readonly status = part("play-status");
+  private readonly coach = element("coach", HTMLInputElement);
+  private readonly board = new Board(part("play-board"));
+  private readonly goal = new Board(part("goal"));
+  private readonly hand = new Hand(this.board, {
+    attempt: (from, to) => this.act({ action: "move", from, to }),
+    tell: (message, tone) => say(this.status, message, tone),
+  });
+  private readonly leastErrand = new Errand();
+  private readonly hintErrand = new Errand();
+  private key = "";
+  private game?: Played;
+  private least: Least | null = null;
+
+  constructor() {
+    for (const action of ["undo", "redo", "restart"] as const) {
+      part(action).onclick = () => this.act({ action });
+    }
+    part("hint").onclick = () => this.hint();
+    this.coach.onchange = () => this.showCoach();
+    document.addEventListener("keydown", (event) => this.onKey(event));
+  }
+
+  enter({ puzzle, goal, saved }: Opened): void {
+    this.key = `hanoi-game ${Object.values(puzzle).join(" ")}`;
+    this.least = null;
+    this.goal.show(goal);
+    const open = (game: string) => ask("play", { action: "show", saved: game, least: null });
+    try {
+      this.show(open(games.get(this.key) ?? sessionStorage.getItem(this.key) ?? saved), 0);
+    } catch {
+      this.show(open(saved), 0);
+    }
+
+    say(part("least"), "…");
+    this.leastErrand.run(
+      "least",
+      { puzzle },
+      (least) => {
+        this.least = least;
+        const moves = BigInt(least.moves).toLocaleString("en");
+        say(part("least"), least.proven ? moves : `${moves} (not proven)`);
+        if (this.game?.solved) this.act({ action: "show" });
+      },
+      (message) => {
+        say(part("least"), "–");
+        say(this.status, message, "bad");
+      },
+    );
+  }
+
+  leave(): void {
+    this.leastErrand.cancel();
+    this.hintErrand.cancel();
+  }
+
+  private act(action: Action): void {
+    if (!this.game) return;
+    this.hintErrand.cancel();
+    try {
+      const game = ask("play", { ...action, saved: this.game.saved, least: this.least });
+      this.show(game, action.action === "restart" ? 0 : 280);
+      keep(this.key, game.saved);
+    } catch (refusal) {
+      this.hand.show(this.game.scene, 280);
+      say(this.status, messageOf(refusal), "bad");
+    }
+  }
+
+  private show(game: Played, duration: number): void {
+    this.game = game;
+    this.hand.show(game.scene, duration);
+    say(part("moves"), String(game.moves));
+    const advice = "Drag a disc, tap two pegs, or type their letters.";
+    say(this.status, game.message || advice, game.solved ? "good" : "");
+    this.showCoach();
+  }
+
+  private showCoach(): void {
+    const game = this.coach.checked ? this.game : undefined;
+    this.board.showDirections(game?.goesUp ?? []);
+    part("coaching").replaceChildren(...(game?.coaching ?? []).map((line) => html("p", {}, line)));
+  }
+
+  private hint(): void {
+    if (!this.game) return;
+    say(this.status, "Searching. You can play on.");
+    this.hintErrand.run(
+      "hint",
+      { saved: this.game.saved },
+      ({ message, pegs }) => {
+        say(this.status, message);
+        this.hand.pointAt(pegs);
+      },
+      (message) => say(this.status, message, "bad"),
+    );
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const { target, key, ctrlKey, metaKey, altKey } = event;
+    const isElsewhere =
+      target instanceof Element && target.closest(key.length > 1 ? "form, nav" : "form");
+    if (part("play").hidden || isElsewhere || altKey) return;
+    if (ctrlKey || metaKey) {
+      if (key.toLowerCase() === "z") this.act({ action: event.shiftKey ? "redo" : "undo" });
+    } else if (this.hand.key(key)) {
+      event.preventDefault();
+    }
+  }
+}

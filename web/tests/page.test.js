@@ -1,0 +1,212 @@
+// The built page, opened from disk in headless Chromium, with no network.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { after, test } from "node:test";
+
+import { chromium } from "playwright-core";
+
+const file = new URL("../../build/hanoi.html", import.meta.url);
+const browser = await chromium.launch({
+  executablePath: execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+});
+after(() => browser.close());
+
+/** A test that also fails if the page throws, opens a dialog or asks for anything. */
+function onPage(name, link, body, options = {}) {
+  test(name, async () => {
+    const context = await browser.newContext({ offline: true, ...options });
+    const page = await context.newPage();
+    page.setDefaultTimeout(20_000);
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("dialog", (dialog) => faults.push(dialog.message()));
+    page.on("request", (request) => {
+      if (!request.url().startsWith(file.href) && !request.url().startsWith("blob:")) {
+        faults.push(request.url());
+      }
+    });
+    await page.goto(file.href + link);
+    await page.getByRole("tabpanel").waitFor();
+    await body(page);
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+}
+
+const shows = (page, text) => page.getByText(text).locator("visible=true").first().waitFor();
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const peg = (page, letter) => page.getByRole("button", { name: `Peg ${letter}:` });
+const position = (page, board) => page.locator(`${board} svg`).getAttribute("data-position");
+
+async function drag(page, from, to) {
+  await peg(page, from).hover();
+  await page.mouse.down();
+  const { x, y, width, height } = await peg(page, to).boundingBox();
+  await page.mouse.move(x + width / 2 + 10, y + height / 2, { steps: 4 });
+  await page.mouse.up();
+}
+
+async function check(page, text) {
+  await page.getByRole("textbox", { name: "Moves" }).fill(text);
+  await button(page, "Check").click();
+}
+
+test("the page is one small file", () => assert.ok(statSync(file).size < 1_500_000));
+
+onPage("a game is won by dragging", "#discs=2", async (page) => {
+  await drag(page, "A", "A");
+  await shows(page, "Put back.");
+  await drag(page, "A", "B");
+  await drag(page, "A", "B");
+  await shows(page, "Disc 2 cannot go on the smaller disc 1.");
+  await drag(page, "A", "C");
+  await drag(page, "B", "C");
+  await shows(page, "Solved in 3 moves, the least possible.");
+});
+
+onPage("a game is won by keys", "#discs=2", async (page) => {
+  await page.keyboard.type("ab13");
+  for (const key of ["ArrowLeft", "Enter", "Escape", "Space", "Tab", "Enter"]) {
+    await page.keyboard.press(key);
+  }
+  await shows(page, "Solved in 3 moves");
+  assert.equal(await peg(page, "C").getAttribute("aria-label"), "Peg C: from the top, discs 1, 2");
+});
+
+onPage(
+  "a game is won by taps, and every view fits a phone",
+  "#discs=2",
+  async (page) => {
+    for (const letter of "ABACBC") await peg(page, letter).tap();
+    await shows(page, "Solved in 3 moves");
+    for (const view of ["Watch", "Search", "Check", "Play"]) {
+      await page.getByRole("tab", { name: view }).tap();
+      if (view === "Watch" || view === "Search") await button(page, "End").tap();
+      assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 320);
+    }
+  },
+  { hasTouch: true, viewport: { width: 320, height: 640 } },
+);
+
+for (const reducedMotion of ["reduce", "no-preference"]) {
+  onPage(
+    `discs move as the motion setting ${reducedMotion} asks`,
+    "",
+    async (page) => {
+      const moving = await page.evaluate(
+        "document.querySelector('.pegs button').click(), document.getAnimations().length",
+      );
+      assert.equal(moving, reducedMotion === "reduce" ? 0 : 1);
+    },
+    { reducedMotion },
+  );
+}
+
+onPage("hint, coach, undo and a reload", "#discs=3", async (page) => {
+  await button(page, "Hint").click();
+  await shows(page, "Hint: move disc 1 from A to C.");
+  await page.keyboard.type("acab");
+  await button(page, "Undo").click();
+  await page.getByLabel("Coach").check();
+  await shows(page, "Only one other move is legal: disc 2 from A to B.");
+  await page.reload();
+  await shows(page, "Moves 1");
+  await button(page, "Redo").click();
+  assert.equal(await position(page, "#play-board"), "ABC");
+});
+
+const releasedLink = "#discs=3&pegs=4&rules=AB,BA,BC,CB,CD,DC&from=ABC&to=D&view=watch";
+onPage("the released form of link opens whole", releasedLink, async (page) => {
+  await shows(page, "Move 0 of");
+  assert.match(await page.title(), /3 discs on 4 pegs, from ABC to D, adjacent rules/);
+});
+
+onPage("the chosen puzzle is in the address", "?Disks=5&utm_source=mail", async (page) => {
+  await page.getByRole("spinbutton", { name: "Pegs" }).fill("4");
+  await page.keyboard.press("Tab");
+  await shows(page, "Least 13");
+  await page.getByLabel("Rules").selectOption("star");
+  await button(page, "Random start").click();
+  const start = await position(page, "#play-board");
+  const link = page.url();
+  assert.match(link, /#discs=5&pegs=4&rules=star&from=[A-D]+&to=D&view=play$/);
+  await page.goto("about:blank");
+  await page.goto(link);
+  assert.equal(await position(page, "#play-board"), start);
+});
+
+onPage("watching steps, scrubs and plays", "#discs=64&view=watch", async (page) => {
+  await button(page, "Step").click();
+  await shows(page, "Move 1 of 18,446,744,073,709,551,615: disc 1 from A to B.");
+  await page.getByRole("slider").fill("5000");
+  assert.equal(await position(page, "#watch-film"), "A" + "B".repeat(63));
+  await page.getByLabel("Discs", { exact: true }).fill("6");
+  await page.keyboard.press("Enter");
+  await shows(page, "Move 0 of 63");
+  await page.getByRole("combobox", { name: "Speed" }).selectOption("1024");
+  await button(page, "Play").click();
+  await shows(page, "Solved.");
+});
+
+onPage("searches show their frontier", "#discs=2&view=search", async (page) => {
+  const frontier = () => page.locator("#frontier li").allTextContents();
+  await button(page, "Step").click();
+  await button(page, "Step").click();
+  assert.deepEqual(await frontier(), ["AC", "CB", "AC"]);
+  assert.equal(await position(page, "#search-board"), "AB");
+  await page.getByLabel("Algorithm").selectOption("dfs");
+  await shows(page, "Stack: 1 waiting");
+  await button(page, "Step").click();
+  assert.deepEqual(await frontier(), ["AC", "AB"]);
+  await button(page, "End").click();
+  await shows(page, "Found a solution of length 4.");
+  assert.equal(await page.locator("#graph .visited").count(), 5);
+  await page.getByLabel("Algorithm").selectOption("astar");
+  await shows(page, "Priority queue");
+  await button(page, "End").click();
+  await shows(page, "Found a solution of length 3.");
+});
+
+onPage("a pasted answer is replayed to its fault", "#discs=3&view=check", async (page) => {
+  await check(page, "My answer:\n1. A -> C\n2. A -> B\n3. A -> B\n4. B -> C");
+  await shows(page, /Illegal: move 3 of 4. Line 4: .*disc 3 cannot go on the smaller disc 2/);
+  assert.equal(await position(page, "#check-film"), "ABC");
+  await button(page, "Back").click();
+  assert.equal(await position(page, "#check-film"), "AAC");
+  await check(page, "1 3\n1 2\n3 2\n1 3\n2 1\n2 3\n1 3");
+  await shows(page, "Optimal: solved in 7 moves");
+});
+
+const markup = "<img src=x onerror=alert(1)></script>";
+onPage("hostile text stays text", "#view=check", async (page) => {
+  await check(page, `A -> B\nMove disk 2 from A ${markup}\nB -> C`);
+  await shows(page, markup);
+  for (const [link, message] of [
+    [`rules=${markup}`, markup],
+    [`${encodeURIComponent(markup)}=1`, markup],
+    ["discs=3x", '"3x"'],
+    ["discs=3&discs=4", "twice"],
+    ["from=%ff%00", "link cannot be opened"],
+    ["view=constructor", "view must be"],
+    ["discs=65", "the limit is 64"],
+  ]) {
+    await page.goto(`${file.href}#${link}`);
+    await page.getByRole("alert").getByText(message).waitFor();
+  }
+  assert.equal(await page.locator("img").count(), 0);
+});
+
+onPage(
+  "what is too large is refused, and play goes on",
+  "#discs=30&rules=cyclic&pegs=4",
+  async (page) => {
+    await button(page, "Hint").click();
+    await page.keyboard.type("ab");
+    await shows(page, "Moves 1");
+    await page.getByRole("tab", { name: "Search" }).click();
+    await shows(page, "the limit is 1024");
+    await page.goto(`${file.href}#discs=21&rules=cyclic&pegs=8&view=watch`);
+    await shows(page, "memory limit of 128.0 MB");
+  },
+);
