@@ -12,9 +12,17 @@ namespace {
 
 class CommandLine {
 public:
-    CommandLine() {
+    explicit CommandLine(const Job* job) {
+        options_.job = job;
         app_.set_version_flag("--version", "hanoi " HANOI_VERSION);
         app_.require_subcommand(0, 1);
+        if (job != nullptr) {
+            app_.name("hanoi-mpi");
+            app_.footer("Example:\n  mpiexec -n 4 hanoi-mpi explore 18 --pegs 4");
+            add_distance();
+            add_explore();
+            return;
+        }
         app_.footer(R"(Examples:
   hanoi 4                                 four discs, as a disc and a direction a line
   hanoi solve 3                           the same in sentences, for three
@@ -33,7 +41,7 @@ public:
     }
 
     Status run(std::vector<std::string> arguments) {
-        if (!arguments.empty()) expand_shorthand(arguments);
+        if (!arguments.empty() && options_.job == nullptr) expand_shorthand(arguments);
         std::reverse(arguments.begin(), arguments.end());  // CLI11 reads from the back
         try {
             app_.parse(arguments);
@@ -47,7 +55,11 @@ public:
             throw InputError(
                 fmt::format("{}; see --help", escaped.substr(1, escaped.rfind('"') - 1)));
         }
-        if (run_ == nullptr) throw InputError("give a number of discs or a command; see --help");
+        if (run_ == nullptr) {
+            throw InputError(options_.job != nullptr
+                                 ? "give explore or distance; see --help"
+                                 : "give a number of discs or a command; see --help");
+        }
         if (run_ == run_check || run_ == run_watch) find_file_among_positionals();
         return run_(options_);
     }
@@ -178,6 +190,8 @@ private:
         add_puzzle(c);
         option(c, "--depth", "D", options_.depth, "Stop at this depth");
         option(c, "--plot", "FILE.svg", options_.plot, "Draw the layers too");
+        option(c, "--checkpoint", "DIR", options_.checkpoint,
+               "Save here now and then, and resume from here");
         auto* csv = c.add_flag("--csv", options_.csv, "Print the layers as CSV");
         add_json(c)->excludes(csv);
         add_resources(c);
@@ -264,8 +278,8 @@ private:
 
 }  // namespace
 
-Status run_command_line(int argc, const char* const* argv) {
-    return CommandLine().run({argv + std::min(argc, 1), argv + argc});
+Status run_command_line(int argc, const char* const* argv, const Job* job) {
+    return CommandLine(job).run({argv + std::min(argc, 1), argv + argc});
 }
 
 }  // namespace hanoi::app

@@ -5,7 +5,15 @@
 namespace hanoi::app {
 
 /// The exit status.
-enum class Status { done = 0, answer_is_no = 1, bad_input = 2, past_limit = 3, io_failed = 4 };
+enum class Status {
+    done = 0,
+    answer_is_no = 1,
+    bad_input = 2,
+    past_limit = 3,
+    io_failed = 4,
+    interrupted = 130,
+    terminated = 143,
+};
 
 inline constexpr std::string_view unproven_note =
     "hanoi: this is the Frame-Stewart solution; that none is shorter is not proven\n";
@@ -27,6 +35,6 @@ Report check_input(const Options& options, bool keep_moves);
 Status status_of(const Report& report);
 
 /// Parses the arguments and runs the command that they name.
-Status run_command_line(int argc, const char* const* argv);
+Status run_command_line(int argc, const char* const* argv, const Job* job = nullptr);
 
 }  // namespace hanoi::app

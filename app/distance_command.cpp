@@ -6,6 +6,7 @@
 #include "progress.hpp"
 #include "puzzle/words.hpp"
 #include "solve/constructions.hpp"
+#include "solve/team_distance.hpp"
 
 namespace hanoi::app {
 namespace {
@@ -15,7 +16,7 @@ struct Answer {
     std::optional<Count> solutions = {};
 };
 
-Answer answer(const Puzzle& puzzle, const Options& options) {
+Answer answer(const Puzzle& puzzle, const Options& options, Team& team) {
     const ProgressLine progress(options);
     const Resources& resources = progress.resources();
     if (options.solutions) {
@@ -24,7 +25,8 @@ Answer answer(const Puzzle& puzzle, const Options& options) {
                                                     : Distance{found.distance},
                 found.solutions};
     }
-    return {options.prove ? prove_distance(puzzle, resources) : distance(puzzle, resources)};
+    return {options.prove ? prove_distance(puzzle, resources, team)
+                          : distance(puzzle, resources, team)};
 }
 
 void compare_with_formula(const Puzzle& puzzle, const Count& searched) {
@@ -39,7 +41,9 @@ void compare_with_formula(const Puzzle& puzzle, const Count& searched) {
 
 Status run_distance(const Options& options) {
     const Puzzle puzzle = options.puzzle();
-    const auto [found, solutions] = answer(puzzle, options);
+    Team* const team = options.team(puzzle.pegs() == 4 && !options.solutions);
+    if (team == nullptr) return Status::done;
+    const auto [found, solutions] = answer(puzzle, options, *team);
     if (options.json) {
         Json report{{"distance", json_or_null(found.moves)}, {"proven", found.proven}};
         if (solutions) report["solutions"] = json_of(*solutions);

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "checkpoint/resumable.hpp"
 #include "commands.hpp"
 #include "draw/pictures.hpp"
 #include "files.hpp"
-#include "hanoi/explore.hpp"
 #include "notation/json.hpp"
 #include "notation/numbers.hpp"
 #include "notation/output.hpp"
@@ -40,6 +40,17 @@ void write_table(Output& output, const Puzzle& puzzle, const Exploration& found)
     output.write(summary(found) + '\n');
 }
 
+Exploration count_layers(const Puzzle& puzzle, std::optional<std::uint64_t> depth,
+                         const Options& options, Team& team) {
+    const ProgressLine progress(options);
+    const auto layers = Layers::of(puzzle, progress.resources(), team);
+    if (options.checkpoint)
+        return count_resumably(*layers, depth, {*options.checkpoint, puzzle, team});
+    Exploration found{{1}};
+    layers->count(found, depth);
+    return found;
+}
+
 }  // namespace
 
 Status run_explore(const Options& options) {
@@ -47,7 +58,11 @@ Status run_explore(const Options& options) {
     const auto depth =
         options.depth ? parse_count(*options.depth, "--depth").to_uint64() : std::nullopt;
     if (options.plot) require_extension(*options.plot, {".svg"});
-    const Exploration found = explore(puzzle, depth, ProgressLine(options).resources());
+    if (options.checkpoint) defer_signals();
+    Team* const team = options.team(puzzle.pegs() == 4);
+    if (team == nullptr) return Status::done;
+    const Exploration found = count_layers(puzzle, depth, options, *team);
+    if (team->rank() != 0) return Status::done;
 
     Output output(STDOUT_FILENO);
     if (options.json) {

@@ -24,6 +24,8 @@ std::string_view remedy(const std::error_code& code) {
 Failure current_failure() {
     try {
         throw;
+    } catch (const Stopped& stop) {
+        return {stop.status, ""};
     } catch (const Unreachable& error) {
         return failure(Status::answer_is_no, error.what());
     } catch (const InputError& error) {

@@ -6,6 +6,11 @@
 
 namespace hanoi::app {
 
+/// A signal came, and the work has been put away. The program ends with no message.
+struct Stopped {
+    Status status;
+};
+
 struct Failure {
     Status status;
     std::string message;  ///< A whole line.

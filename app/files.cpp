@@ -17,15 +17,25 @@
 #include "puzzle/words.hpp"
 
 namespace hanoi::app {
+namespace {
+
+bool is_silent = false;
+
+}  // namespace
+
+void fall_silent() {
+    is_silent = true;
+}
 
 void print(std::string_view text) {
+    if (is_silent) return;
     Output output(STDOUT_FILENO);
     output.write(text);
     output.flush();
 }
 
 void tell(std::string_view text) {
-    std::fwrite(text.data(), 1, text.size(), stderr);
+    if (!is_silent) std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
 File File::for_reading(const std::optional<std::string>& path) {

@@ -14,6 +14,8 @@ namespace hanoi::app {
 void print(std::string_view text);
 /// To standard error, where a failure has nobody to be reported to.
 void tell(std::string_view text);
+/// Makes both say nothing from now on.
+void fall_silent();
 
 /// An open file, or a standard stream where no path is given or the path is "-".
 class File {

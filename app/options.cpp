@@ -27,7 +27,15 @@ Resources Options::resources() const {
     if (given > most_threads) {
         throw LimitError("too many threads: the limit is " + std::to_string(most_threads));
     }
-    return {.memory = memory ? parse_size(*memory, "--memory") : 0, .threads = given.value_or(0)};
+    const Resources usual = job != nullptr ? job->share : Resources();
+    return {.memory = memory ? parse_size(*memory, "--memory") : usual.memory,
+            .threads = given.value_or(usual.threads)};
+}
+
+Team* Options::team(bool can_be_shared) const {
+    if (job == nullptr) return &Team::alone();
+    if (can_be_shared) return &job->team;
+    return job->team.rank() == 0 ? &Team::alone() : nullptr;
 }
 
 CheckOptions Options::check_options() const {

@@ -5,8 +5,16 @@
 
 #include "hanoi/check.hpp"
 #include "hanoi/notation.hpp"
+#include "tiles/team.hpp"
 
 namespace hanoi::app {
+
+/// What hanoi-mpi knows about its job.
+struct Job {
+    Team& team;
+    /// This rank's share of its machine.
+    Resources share;
+};
 
 /// The command line, as typed. Values are read by the library, so that its messages are used.
 struct Options {
@@ -16,7 +24,7 @@ struct Options {
     Text format, line_template, skip, limit, output;
     Text threads, memory, algorithm, depth;
     Text input, leading, answer_key, score, count, seed, distance;
-    Text subject, plot, save, log;
+    Text subject, plot, save, log, checkpoint;
     bool prove = false;
     bool solutions = false;
     bool csv = false;
@@ -25,9 +33,13 @@ struct Options {
     bool json = false;
     /// `hanoi N`, without a command.
     bool shorthand = false;
+    /// Null outside hanoi-mpi.
+    const Job* job = nullptr;
 
     Puzzle puzzle() const;
     Resources resources() const;
+    /// Those to search with. Work that cannot be shared is the first rank's, and null for the rest.
+    Team* team(bool can_be_shared) const;
     bool states_puzzle() const { return discs || pegs || from || to || rules; }
     CheckOptions check_options() const;
     std::optional<int> first_peg_number() const;

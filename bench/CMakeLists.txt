@@ -7,3 +7,6 @@ endforeach()
 
 add_executable(library library.cpp)
 target_link_libraries(library PRIVATE hanoi benchmark::benchmark_main)
+
+add_executable(tile_counts tile_counts.cpp)
+target_link_libraries(tile_counts PRIVATE hanoi hanoi_internals)

@@ -57,6 +57,25 @@ def explore() -> None:
     print(run("library --benchmark_filter=query 2>/dev/null").output)
 
 
+def ranks() -> None:
+    search = "explore 18 --pegs 4"
+    threads = f"hanoi {search} --threads 2"
+    launch = "mpiexec.mpich -hosts localhost -n 2"
+    ranked = f"hanoi-mpi {search} --threads 1"
+    show("two ranks, against two threads", speedup(f"{launch} {ranked}", threads, 3))
+    run(f"{launch} time -f %M -a -o peaks {ranked}")
+    largest = max(map(int, Path("peaks").read_text().split())) / 1024
+    show("a rank's memory, as a share of two threads'", largest / with_memory(threads)[1])
+    saving = f"{threads} --checkpoint saved && rm -r saved"
+    show("time with checkpoints, as a multiple of without", speedup(threads, saving))
+
+
+def traffic() -> None:
+    for discs in range(16, 21):
+        counted = run(f"tile_counts {discs}")
+        print(f"{counted.output.strip()}, {counted.seconds:.1f} s", flush=True)
+
+
 def check() -> None:
     for name in ("pairs", "text", "json"):
         run(f"hanoi solve 24 --format {name} -o moves")
@@ -71,7 +90,8 @@ def check() -> None:
 
 
 BENCHMARKS = {
-    benchmark.__name__: benchmark for benchmark in (solve, search, explore, check, python)
+    benchmark.__name__: benchmark
+    for benchmark in (solve, search, explore, ranks, traffic, check, python)
 }
 
 if __name__ == "__main__":

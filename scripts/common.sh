@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(cmake ninja-build libcli11-dev libfmt-dev libboost1.81-dev libhwy-dev
     nlohmann-json3-dev libncurses-dev libcgif-dev libxxhash-dev)
-test_packages=(g++ libgtest-dev python3-dev python3-venv dpkg-dev file)
+test_packages=(g++ libgtest-dev python3-dev python3-venv dpkg-dev file procps mpich libmpich-dev)
 
 is_debian_12() {
     grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release

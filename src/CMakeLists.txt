@@ -3,7 +3,6 @@ find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
 find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
-find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_library(hanoi STATIC ${sources})
@@ -19,8 +18,6 @@ target_include_directories(hanoi_internals INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}
 # A wheel must run without fmt's library. The headers alone are slower to compile.
 target_link_libraries(hanoi_internals INTERFACE Boost::headers nlohmann_json::nlohmann_json
                       $<IF:$<BOOL:${SKBUILD}>,fmt::fmt-header-only,fmt::fmt>)
-target_include_directories(hanoi_internals SYSTEM INTERFACE ${XXHASH_INCLUDE_DIR})
-target_compile_definitions(hanoi_internals INTERFACE XXH_INLINE_ALL)
 target_link_libraries(hanoi PRIVATE $<BUILD_INTERFACE:hanoi_internals> $<INSTALL_INTERFACE:fmt::fmt>)
 target_link_libraries(hanoi PRIVATE Threads::Threads)
 

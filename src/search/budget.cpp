@@ -22,7 +22,7 @@ void Budget::charge(std::size_t bytes) {
 
 std::size_t Budget::limit() {
     std::call_once(limit_known_, [this] {
-        limit_ = resources_.memory != 0 ? resources_.memory : free_memory() / 10 * 8;
+        limit_ = resources_.memory != 0 ? resources_.memory : usable_memory();
     });
     return limit_;
 }

@@ -19,6 +19,7 @@ public:
     /// From any thread. Throws LimitError, which says how far the search came.
     void charge(std::size_t bytes);
     void refund(std::size_t bytes) { used_ -= bytes; }
+    std::size_t used() const { return used_; }
 
     /// From the caller's thread.
     void report(std::uint64_t depth, std::uint64_t states);

@@ -8,6 +8,7 @@
 #include "puzzle/hops.hpp"
 #include "search/count_paths.hpp"
 #include "solve/constructions.hpp"
+#include "solve/team_distance.hpp"
 #include "tiles/meet.hpp"
 
 namespace hanoi {
@@ -44,14 +45,22 @@ Solution solve(const Puzzle& puzzle, const Resources& resources) {
 }
 
 Distance distance(const Puzzle& puzzle, const Resources& resources) {
-    if (const auto plan = construct(puzzle)) return {plan->length(), plan->proven()};
-    return prove_distance(puzzle, resources);
+    return distance(puzzle, resources, Team::alone());
 }
 
 Distance prove_distance(const Puzzle& puzzle, const Resources& resources) {
+    return prove_distance(puzzle, resources, Team::alone());
+}
+
+Distance distance(const Puzzle& puzzle, const Resources& resources, Team& team) {
+    if (const auto plan = construct(puzzle)) return {plan->length(), plan->proven()};
+    return prove_distance(puzzle, resources, team);
+}
+
+Distance prove_distance(const Puzzle& puzzle, const Resources& resources, Team& team) {
     const Puzzle rest = without_settled_discs(puzzle);
     if (plainly_unreachable(rest, resources)) return {};
-    if (rest.pegs() == 4) return {tiles::distance(rest, resources)};
+    if (rest.pegs() == 4) return {tiles::distance(rest, resources, team)};
     const auto moves = search(rest, Algorithm::bidirectional, {}, resources).moves;
     return moves ? Distance{moves->size()} : Distance{};
 }

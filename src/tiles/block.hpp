@@ -15,6 +15,7 @@ public:
         words_[tile / 64] |= static_cast<Word>(wanted) << (tile % 64);
     }
     bool empty() const { return words_ == decltype(words_){}; }
+    std::array<Word, block_tiles / 64>& words() { return words_; }
     bool has_all() const {
         return std::all_of(words_.begin(), words_.end(), [](Word word) { return ~word == 0; });
     }

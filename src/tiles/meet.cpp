@@ -46,8 +46,9 @@ bool append_path(const Puzzle& puzzle, Workshop& workshop, std::vector<Move>& mo
 
 }  // namespace
 
-std::optional<std::uint64_t> distance(const Puzzle& puzzle, const Resources& resources) {
-    Workshop workshop(resources);
+std::optional<std::uint64_t> distance(const Puzzle& puzzle, const Resources& resources,
+                                      Team& team) {
+    Workshop workshop(resources, team);
     const auto meeting = meet(puzzle, workshop);
     return meeting ? std::optional(meeting->distance) : std::nullopt;
 }

@@ -13,7 +13,7 @@ struct Setting {
     /// The tile that a face leads to; the same tile if it leads nowhere.
     TileKey across(TileKey key, int face) const;
 
-    /// The shard that holds a block.
+    /// The shard that holds a block. Each has one range of a hash, which checkpoints rely on.
     int owner(BlockKey block) const {
         return static_cast<int>(((block + 1) * 0x9e3779b97f4a7c15 >> 32) * shards >> 32);
     }

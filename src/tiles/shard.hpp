@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "search/word_stream.hpp"
 #include "tiles/block.hpp"
 #include "tiles/setting.hpp"
 #include "tiles/tile_pool.hpp"
@@ -31,6 +32,12 @@ public:
     std::uint64_t work() const { return work_; }
     /// The least state that both hold.
     std::optional<State> meeting(const Shard& other) const;
+
+    std::size_t blocks() const { return blocks_.size(); }
+    /// Between layers: each block, beginning with its key.
+    void save(const WriteWords& write) const;
+    /// Reads the rest of a block, and passes over it if its owner is not here.
+    static void load_block(Shard* owner, BlockKey key, const ReadWords& read);
 
 private:
     std::uint64_t grow(Block& block);

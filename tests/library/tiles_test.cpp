@@ -40,7 +40,7 @@ Layers plain_layers(const Puzzle& puzzle, std::size_t most_states) {
 
 Layers tile_layers(const Puzzle& puzzle, std::size_t count, tiles::Kernel kernel, int threads) {
     const Resources resources{.threads = threads};
-    tiles::Workshop workshop(resources, kernel);
+    tiles::Workshop workshop(resources, Team::alone(), kernel);
     const tiles::Symmetry symmetry(puzzle.rules(), {puzzle.start()});
     tiles::Ball ball(puzzle.start(), puzzle.rules(), symmetry, workshop);
     Layers layers{1};

@@ -1,0 +1,148 @@
+#include "folder.hpp"
+
+#include <fmt/core.h>
+#include <sys/file.h>
+
+#include <cerrno>
+
+#include "puzzle/words.hpp"
+
+namespace hanoi::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view manifest_name = "checkpoint";
+
+File open_folder(const std::string& path) {
+    if (path.empty() || (fs::exists(path) && !fs::is_directory(path))) {
+        throw InputError(
+            fmt::format("--checkpoint needs a folder, and {} is none", quote(path, 1000)));
+    }
+    std::error_code error;
+    fs::create_directories(path, error);
+    if (!fs::is_directory(path)) throw std::system_error(error, "cannot make " + quote(path, 1000));
+    return File::for_reading(fs::absolute(path));
+}
+
+// The middle of "checkpoint.MIDDLE.part", if that is a number or numbers with a dash between.
+std::optional<std::string> numbers_in(const fs::path& file, std::string_view extension) {
+    if (file.extension() != extension || file.stem().stem() != manifest_name) return std::nullopt;
+    const std::string middle = file.stem().extension();
+    if (middle.size() < 2 || middle.find_first_not_of("0123456789-", 1) != std::string::npos) {
+        return std::nullopt;
+    }
+    return middle.substr(1);
+}
+
+bool is_part_of_another(const fs::path& file, std::uint64_t generation) {
+    const auto numbers = numbers_in(file, ".part");
+    return numbers && !numbers->starts_with(std::to_string(generation) + '-');
+}
+
+}  // namespace
+
+CheckpointFolder::CheckpointFolder(const std::string& path, const Puzzle& puzzle, Team& team)
+    : path_(path), team_(team), lock_(open_folder(path)), manifest_{puzzle} {
+    // Where the file system has no locks, keeping two runs apart is left to the user.
+    if (team.rank() == 0 && flock(lock_.descriptor(), LOCK_EX | LOCK_NB) != 0 &&
+        errno == EWOULDBLOCK) {
+        refuse("another run is using it");
+    }
+    read_manifest();
+    if (manifest_.puzzle.start() != puzzle.start() || manifest_.puzzle.rules() != puzzle.rules()) {
+        refuse(fmt::format("it is for another puzzle ({})", describe_start(manifest_.puzzle)));
+    }
+    if (team.least(manifest_.generation) != team.most(manifest_.generation)) {
+        refuse("the ranks see different files in it");
+    }
+}
+
+void CheckpointFolder::refuse(std::string_view why) const {
+    throw InputError(fmt::format("cannot resume from {}: {}; name another folder",
+                                 quote(path_.string(), 1000), why));
+}
+
+fs::path CheckpointFolder::part_path(std::uint64_t generation, int rank) const {
+    return path_ / fmt::format("{}.{}-{}.part", manifest_name, generation, rank);
+}
+
+void CheckpointFolder::read_manifest() {
+    const fs::path file = path_ / manifest_name;
+    if (!fs::exists(file)) {
+        // Only a first save can have been cut off before there was a manifest.
+        for (const auto& entry : fs::directory_iterator(path_)) {
+            if (is_part_of_another(entry.path(), 1)) refuse("its manifest is missing");
+        }
+        return;
+    }
+    constexpr std::size_t most_bytes = std::size_t{1} << 30;
+    try {
+        if (!fs::is_regular_file(file)) throw InputError("its manifest is not a file");
+        manifest_ = Manifest::parse(File::for_reading(file).read(most_bytes));
+    } catch (const InputError& error) {
+        refuse(error.what());
+    }
+}
+
+void CheckpointFolder::load(Layers& layers) const {
+    layers.clear();
+    const int parts = static_cast<int>(manifest_.parts.size());
+    try {
+        for (int part = 0; part < parts; ++part) {
+            if (!layers.concerns(part, parts)) continue;
+            read_part(part_path(manifest_.generation, part), manifest_.parts[part],
+                      [&](const ReadWords& read) { layers.load(read); });
+        }
+    } catch (const InputError& error) {
+        refuse(error.what());
+    }
+    team_.sum(0);  // no rank changes the folder before all have found it sound
+    if (team_.rank() == 0) remove_leftovers();
+    team_.sum(0);
+}
+
+void CheckpointFolder::save(const Layers& layers, const Exploration& found) {
+    const fs::path file = part_path(manifest_.generation + 1, team_.rank());
+    std::vector<std::uint64_t> sizes;
+    std::vector<std::uint64_t> checksums;
+    try {
+        const Part mine = write_part(file, [&](const WriteWords& write) { layers.save(write); });
+        lock_.sync();
+        sizes = team_.gather(mine.bytes);
+        checksums = team_.gather(mine.checksum);
+    } catch (...) {
+        std::error_code ignored;
+        fs::remove(file, ignored);  // the disk may be full
+        throw;
+    }
+    manifest_ = {manifest_.puzzle, found, manifest_.generation + 1, found.radius()};
+    for (int rank = 0; rank < team_.size(); ++rank) {
+        manifest_.parts.push_back({sizes[rank], checksums[rank]});
+    }
+    commit();
+}
+
+void CheckpointFolder::finish(const Exploration& found) {
+    manifest_.found = found;
+    if (found.complete) manifest_ = {manifest_.puzzle, found, manifest_.generation + 1};
+    commit();
+}
+
+void CheckpointFolder::commit() {
+    if (team_.rank() == 0) {
+        replace_file(path_ / manifest_name, manifest_.text());
+        remove_leftovers();
+    }
+    team_.sum(0);  // or the next parts could be taken for leftovers
+}
+
+void CheckpointFolder::remove_leftovers() const {
+    for (const auto& entry : fs::directory_iterator(path_)) {
+        const fs::path& file = entry.path();
+        if (is_part_of_another(file, manifest_.generation) || numbers_in(file, ".tmp"))
+            fs::remove(file);
+    }
+}
+
+}  // namespace hanoi::app

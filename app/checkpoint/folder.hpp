@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+
+#include "checkpoint/manifest.hpp"
+#include "files.hpp"
+#include "solve/layers.hpp"
+
+namespace hanoi::app {
+
+/// The folder of `explore --checkpoint`, which every rank opens. New parts are written beside the
+/// old ones, and replacing the manifest is the one step that switches to them.
+class CheckpointFolder {
+public:
+    /// Throws InputError if it is damaged, in use, or another puzzle's.
+    CheckpointFolder(const std::string& path, const Puzzle& puzzle, Team& team);
+
+    Team& team() const { return team_; }
+    /// Of generation 0 while there is no checkpoint.
+    const Manifest& manifest() const { return manifest_; }
+
+    void load(Layers& layers) const;
+    void save(const Layers& layers, const Exploration& found);
+    /// Adds a run's result to the last save.
+    void finish(const Exploration& found);
+
+private:
+    std::filesystem::path part_path(std::uint64_t generation, int rank) const;
+    void read_manifest();
+    void commit();
+    void remove_leftovers() const;
+    [[noreturn]] void refuse(std::string_view why) const;
+
+    std::filesystem::path path_;
+    Team& team_;
+    File lock_;
+    Manifest manifest_;
+};
+
+}  // namespace hanoi::app

@@ -1,0 +1,69 @@
+#include "manifest.hpp"
+
+#include <fmt/core.h>
+
+#include "hanoi/notation.hpp"
+#include "notation/json.hpp"
+#include "puzzle/words.hpp"
+
+namespace hanoi::app {
+namespace {
+
+constexpr std::string_view format_name = "hanoi-checkpoint ";
+constexpr std::string_view version = "1";
+
+std::string first_line(std::string_view body) {
+    return fmt::format("{}{} {:016x}\n", format_name, version, checksum_of(body));
+}
+
+Manifest from_json(const Json& json) {
+    Manifest manifest{parse_puzzle({.discs = json.at("discs").get<int>(),
+                                    .pegs = json.at("pegs").get<int>(),
+                                    .from = json.at("from").get<std::string>(),
+                                    .rules = json.at("rules")}),
+                      {json.at("layers"), json.at("complete")},
+                      json.at("generation"),
+                      json.at("depth")};
+    for (const Json& part : json.at("parts")) {
+        manifest.parts.push_back({part.at("bytes"), part.at("checksum")});
+    }
+    if (manifest.depth >= manifest.found.layers.size() ||
+        manifest.parts.empty() != manifest.found.complete) {
+        throw InputError("its manifest contradicts itself");
+    }
+    return manifest;
+}
+
+}  // namespace
+
+Manifest Manifest::parse(std::string_view text) {
+    if (!text.starts_with(format_name)) throw InputError("its manifest is damaged, or not ours");
+    const std::string_view rest = text.substr(format_name.size());
+    if (const auto its_version = rest.substr(0, rest.find(' ')); its_version != version) {
+        throw InputError(fmt::format("its version is {}, and this program knows only {}",
+                                     quote(its_version, 20), version));
+    }
+    const std::string_view body = text.substr(text.find('\n') + 1);
+    if (!text.starts_with(first_line(body)))
+        throw InputError("its manifest does not match its checksum");
+    try {
+        return from_json(Json::parse(body));
+    } catch (const Json::exception&) {
+        throw InputError("its manifest is incomplete");
+    }
+}
+
+std::string Manifest::text() const {
+    Json json = json_of(puzzle);
+    json.erase("to");
+    json.update({{"generation", generation}, {"depth", depth}, {"parts", Json::array()}});
+    for (const Part& part : parts) {
+        json["parts"].push_back({{"bytes", part.bytes}, {"checksum", part.checksum}});
+    }
+    json["complete"] = found.complete;
+    json["layers"] = found.layers;
+    const std::string body = json.dump() + '\n';
+    return first_line(body) + body;
+}
+
+}  // namespace hanoi::app

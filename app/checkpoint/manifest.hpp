@@ -1,0 +1,28 @@
+// The file that says what a checkpoint consists of: a line with the format, the version and the
+// checksum of the rest, which is JSON. Every version that was ever released must open.
+#pragma once
+
+#include <vector>
+
+#include "checkpoint/part_file.hpp"
+#include "hanoi/explore.hpp"
+
+namespace hanoi::app {
+
+struct Manifest {
+    /// Throws InputError.
+    static Manifest parse(std::string_view text);
+    std::string text() const;
+
+    /// Its goal plays no part.
+    Puzzle puzzle;
+    Exploration found = {};
+    /// Counts the saves, and names their parts.
+    std::uint64_t generation = 0;
+    /// Of the search in the parts. A run that --depth ended has found more.
+    std::uint64_t depth = 0;
+    /// None once the search is complete.
+    std::vector<Part> parts = {};
+};
+
+}  // namespace hanoi::app

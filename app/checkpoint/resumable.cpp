@@ -1,0 +1,89 @@
+#include "resumable.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <csignal>
+
+#include "failure.hpp"
+
+namespace hanoi::app {
+namespace {
+
+std::atomic<int> caught_signal = 0;
+
+// When to save, so that saving takes a fifteenth of the time if it costs what the last save leads
+// one to expect. That leaves room for a worse one within a tenth.
+class Timetable {
+public:
+    bool is_due(std::size_t bytes) const {
+        const Seconds expected = last_cost_ * (weight(bytes) / weight(last_bytes_));
+        const auto now = Clock::now();
+        return now - last_end_ >= rarity * expected && now - began_ >= rarity * (spent_ + expected);
+    }
+
+    template <class Transfer>
+    void time(const Layers& layers, const Transfer& transfer) {
+        const auto before = Clock::now();
+        transfer();
+        last_end_ = Clock::now();
+        spent_ += last_end_ - before;
+        // A small save says nothing of the disk's speed, so a modest one is assumed.
+        last_cost_ = std::max<Seconds>(last_end_ - before, std::chrono::milliseconds(80));
+        last_bytes_ = layers.bytes();
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    using Seconds = std::chrono::duration<double>;
+    static constexpr double rarity = 15;
+
+    // Even an empty save waits for the disk, about as long as 16 MB take.
+    static double weight(std::size_t bytes) { return static_cast<double>(bytes) + 16e6; }
+
+    Clock::time_point began_ = Clock::now();
+    Clock::time_point last_end_;
+    Seconds spent_{};
+    Seconds last_cost_{};
+    std::size_t last_bytes_ = 0;
+};
+
+}  // namespace
+
+void defer_signals() {
+    for (const int signal : {SIGINT, SIGTERM}) {
+        const auto before = std::signal(signal, [](int caught) { caught_signal = caught; });
+        if (before == SIG_IGN) std::signal(signal, SIG_IGN);
+    }
+}
+
+Exploration count_resumably(Layers& layers, std::optional<std::uint64_t> depth,
+                            CheckpointFolder folder) {
+    const Manifest& saved = folder.manifest();
+    Exploration found = saved.generation > 0 ? saved.found : Exploration{{1}};
+    if (saved.generation > 0 && depth && *depth <= found.radius()) {
+        found.layers.resize(*depth + 1);
+        return {found.layers};
+    }
+    if (found.complete) return found;
+
+    Timetable timetable;
+    const auto save = [&] { folder.save(layers, found); };
+    if (saved.generation > 0) {
+        found.layers.resize(saved.depth + 1);
+        timetable.time(layers, [&] { folder.load(layers); });
+    } else {
+        timetable.time(layers, save);
+    }
+    Team& team = folder.team();
+    layers.count(found, depth, [&] {
+        const auto signal = static_cast<int>(team.most(caught_signal));
+        const bool is_due = team.least(timetable.is_due(layers.bytes()) ? 1 : 0) == 1;
+        if ((is_due || signal != 0) && found.radius() > saved.depth) timetable.time(layers, save);
+        if (signal != 0) throw Stopped{signal == SIGINT ? Status::interrupted : Status::terminated};
+    });
+    folder.finish(found);
+    return found;
+}
+
+}  // namespace hanoi::app

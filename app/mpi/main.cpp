@@ -1,0 +1,45 @@
+// hanoi-mpi. Every rank runs the same command, and the first one speaks for all.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <csignal>
+#include <thread>
+
+#include "failure.hpp"
+#include "files.hpp"
+#include "mpi_team.hpp"
+#include "search/free_memory.hpp"
+
+namespace hanoi::app {
+namespace {
+
+Resources share_of_machine(int ranks) {
+    const int processors = static_cast<int>(std::thread::hardware_concurrency());
+    return {.memory = usable_memory() / ranks, .threads = std::max(processors / ranks, 1)};
+}
+
+Failure run(int argc, char** argv, MpiTeam& team) {
+    try {
+        if (team.rank() != 0) fall_silent();
+        const Job job{team, share_of_machine(team.ranks_on_this_machine())};
+        return {run_command_line(argc, argv, &job), ""};
+    } catch (...) {
+        return current_failure();
+    }
+}
+
+}  // namespace
+}  // namespace hanoi::app
+
+int main(int argc, char** argv) {
+    using namespace hanoi::app;
+    std::signal(SIGXFSZ, SIG_IGN);
+    MpiTeam team(argc, argv);
+    const Failure end = run(argc, argv, team);
+    const MpiTeam::Outcome outcome = team.finish(end.status);
+    if (outcome.rank == team.rank() && !end.message.empty()) {
+        const auto rank = team.rank() == 0 ? "" : fmt::format("rank {}: ", team.rank());
+        fmt::print(stderr, "{}{}", rank, end.message);
+    }
+    return outcome.status;
+}

@@ -1,0 +1,26 @@
+"""Stopping a search in mid-run, and looking at what it leaves."""
+
+import json
+import signal
+import subprocess
+import time
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def manifest(folder):
+    return json.loads((folder / "checkpoint").read_text().partition("\n")[2])
+
+
+def started(arguments, folder):
+    """The running program, once its first checkpoint is there."""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "stdin": subprocess.DEVNULL}
+    process = subprocess.Popen(
+        arguments, **pipes, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    )
+    while not (folder / "checkpoint").exists():
+        assert process.poll() is None or (folder / "checkpoint").exists(), process.stderr.read()
+        time.sleep(0.001)
+    return process
