@@ -29,8 +29,13 @@ std::string draw_position(const Puzzle& puzzle, const Options& options) {
         throw InputError(
             "a position is the start, or the one after --skip moves; leave out the rest");
     }
-    return position_svg(options.skip ? chosen_stretch(puzzle, options).position_after(0)
-                                     : puzzle.start());
+    if (!options.skip) return position_svg(puzzle.start());
+    const Solution rest = chosen_stretch(puzzle, options);
+    if (rest.skipped() < options.skip_count()) {
+        throw InputError(
+            fmt::format("the solution has only {}; skip no more", counted(rest.skipped(), "move")));
+    }
+    return position_svg(rest.position_after(0));
 }
 
 StateGraph marked_graph(const Puzzle& puzzle, const Options& options) {

@@ -5,7 +5,7 @@
 #include <cstdio>
 
 int main() {
-    static std::array<char, 128 << 10> buffer;
+    alignas(4096) static std::array<char, 128 << 10> buffer;
     long long total = 0;
     ssize_t got = 0;
     while ((got = read(STDIN_FILENO, buffer.data(), buffer.size())) > 0) total += got;

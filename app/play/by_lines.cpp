@@ -39,13 +39,15 @@ public:
                                      : fmt::format("Not solved, after {}.",
                                                    counted(game_.history().size(), "move")));
         output_.write("\n");
-        settle();
+        sitting_.finish(false);
+        output_.flush();
     }
 
 private:
     // Once for all the lines that came together, since each save waits for the disk.
     void settle() {
-        sitting_.finish(false);
+        sitting_.store();
+        sitting_.complete_log();
         output_.flush();
     }
 
@@ -77,7 +79,12 @@ private:
     void play(const Written& move, std::string_view line) {
         const Board board(game_.position(), game_.puzzle().rules());
         if (const auto fault = sitting_.play(typed_.attempt(move, board))) {
-            return complain(fmt::format("{} is illegal: {}", quote(line), fault->message));
+            std::string message = fmt::format("{} is illegal: {}", quote(line), fault->message);
+            if (fault->reason == Reason::no_such_peg && move.numbered_pegs) {
+                message += fmt::format(", and count from {} (see --first-peg)",
+                                       typed_.first_peg().value_or(0));
+            }
+            return complain(message);
         }
         show(fmt::format("Move {}: {}", game_.history().size(), describe(game_.history().back())));
     }

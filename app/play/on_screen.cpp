@@ -1,8 +1,6 @@
 // The full-screen game.
 #include <fmt/core.h>
 
-#include <system_error>
-
 #include "play/coach.hpp"
 #include "play/guide.hpp"
 #include "play/messages.hpp"
@@ -183,7 +181,7 @@ private:
     void store() {
         try {
             sitting_.store();
-        } catch (const std::runtime_error& error) {
+        } catch (const std::exception& error) {
             say(sentence(error.what()), true);
         }
     }

@@ -129,18 +129,31 @@ void Sitting::note_unreadable() {
     if (log_) log_->add("unreadable", game_);
 }
 
+void Sitting::save(const std::string& path) {
+    if (!last_save_.empty() && fs::exists(path) &&
+        File::for_reading(path).read(last_save_.size() + 1) != last_save_) {
+        throw InputError(fmt::format("something else has changed {}, so this game is not saved",
+                                     quote(path, 1000)));
+    }
+    std::string text = SavedGame{game_, clock()}.text();
+    replace_file(path, text);
+    last_save_ = std::move(text);
+}
+
 void Sitting::store() {
     // After a failure the next change tries again.
-    if (!std::exchange(is_saved_, true) && save_path_) {
-        replace_file(*save_path_, SavedGame{game_, clock()}.text());
-    }
+    if (!std::exchange(is_saved_, true) && save_path_) save(*save_path_);
     if (log_) log_->write_ready();
 }
 
+void Sitting::complete_log() {
+    if (log_) log_->finish(false);
+}
+
 void Sitting::finish(bool in_a_hurry) {
+    if (log_) log_->finish(in_a_hurry);
     is_saved_ = false;
     store();
-    if (log_) log_->finish(in_a_hurry);
 }
 
 }  // namespace hanoi::app

@@ -30,12 +30,14 @@ public:
 
     /// Brings the files up to date, as far as that needs no waiting for a search.
     void store();
+    void complete_log();
     /// Completes the log, and saves the clock too.
     void finish(bool in_a_hurry);
 
 private:
     Sitting(const Options& options, SavedGame saved);
     void changed(std::string_view event, const std::optional<Move>& move);
+    void save(const std::string& path);
 
     Game game_;
     Resources resources_;
@@ -44,6 +46,7 @@ private:
     std::chrono::milliseconds banked_;
     std::optional<std::chrono::steady_clock::time_point> running_since_;
     bool is_saved_ = false;
+    std::string last_save_;
 };
 
 /// Plays full-screen, until the player leaves.

@@ -1,5 +1,6 @@
 """A puzzle being played."""
 
+import operator
 from collections.abc import Iterable
 
 from hanoi import _core
@@ -12,8 +13,14 @@ def _move(found: tuple[int, int, int] | None) -> Move | None:
     return None if found is None else Move(*found)
 
 
+def _peg(peg: int | str) -> int:
+    if isinstance(peg, str):
+        return ord(peg.upper()[0]) - ord("A") if len(peg) == 1 else -1
+    return operator.index(peg)
+
+
 class Game:
-    """A puzzle being played. Pegs count from 0. In Jupyter a game draws its position."""
+    """A puzzle being played. Pegs are letters, or count from 0. In Jupyter it draws itself."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
@@ -43,13 +50,13 @@ class Game:
         """By source peg, then target peg."""
         return list(map(Move._make, self._game.legal_moves()))
 
-    def fault(self, source: int, target: int) -> str | None:
+    def fault(self, source: int | str, target: int | str) -> str | None:
         """Why the move is illegal; None if it is legal."""
-        return self._game.fault(source, target)
+        return self._game.fault(_peg(source), _peg(target))
 
-    def play(self, source: int, target: int) -> Move:
+    def play(self, source: int | str, target: int | str) -> Move:
         """Moves the top disc of `source`. Raises IllegalMove."""
-        return Move(*self._game.play(source, target))
+        return Move(*self._game.play(_peg(source), _peg(target)))
 
     def play_all(self, moves: Iterable[Move]) -> None:
         """Plays all of the moves or, raising IllegalMove, none."""

@@ -107,6 +107,10 @@ class Puzzle:
         goal: Where | None = None,
         rules: str = "classic",
     ) -> None:
+        if not isinstance(rules, str):
+            raise TypeError(
+                f'expected rules as text, such as "AB,BC,CA", not {type(rules).__name__}'
+            )
         start, goal = (None if end is None else _text_of(end) for end in (start, goal))
         self._native: _core.Puzzle
         native = _core.Puzzle(whole(discs), whole(pegs), start, goal, rules)

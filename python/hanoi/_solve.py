@@ -1,6 +1,7 @@
 """Shortest solutions and their lengths."""
 
 import operator
+import sys
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import SupportsIndex, overload
@@ -40,6 +41,8 @@ class Solution(Sequence[Move]):
         return Position(letters, self._puzzle.pegs)
 
     def __len__(self) -> int:
+        if self.length > sys.maxsize:
+            raise OverflowError("too many moves for len() or list(); use .length, or a slice")
         return self.length
 
     def __bool__(self) -> bool:

@@ -117,6 +117,9 @@ std::vector<GeneratedPuzzle> generate(int discs, const Rules& rules, std::uint64
         misses = found && collection.add(*found) ? 0 : misses + 1;
     }
     if (!none_exist && !collection.is_full()) Lister(discs, rules, options, collection).list();
+    if (!collection.is_full() && collection.puzzles.empty()) {
+        throw InputError("no such puzzle exists; ask for a smaller distance, or for more discs");
+    }
     if (!collection.is_full()) {
         throw InputError(
             fmt::format("only {} of the {} asked for can exist; ask for fewer, or for more discs",

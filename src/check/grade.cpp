@@ -33,6 +33,21 @@ std::optional<Puzzle> reasoning_gym_puzzle(const Record& record) {
     return Puzzle(tower("start_peg"), tower("target_peg"));
 }
 
+// A model that gave no reply still counts, so a null is an empty answer and no error.
+std::string answer_in(const Record& record, const std::string& key) {
+    if (!record.has(key)) {
+        throw InputError(fmt::format(
+            "the record has no {}; add it, or name another with --answer-key", quote(key)));
+    }
+    const Record::Member* const member = record.find(key);
+    if (member == nullptr) return {};
+    if (member->value.starts_with('{') && Record(member->value).has("content")) {
+        throw InputError(fmt::format("{} is a whole message; give its content", quote(key)));
+    }
+    const auto lines = record.lines(key);
+    return lines ? *lines : record.text(key).value_or("");
+}
+
 Report check_record(const Record& record, const GradeOptions& options) {
     CheckOptions reading = options.check;
     auto puzzle = reasoning_gym_puzzle(record);
@@ -50,13 +65,7 @@ Report check_record(const Record& record, const GradeOptions& options) {
         text.first_peg = reading.first_peg.value_or(1);
         puzzle = parse_puzzle(text);
     }
-    const std::string key = options.answer_key.value_or("answer");
-    const auto answer = record.text(key);
-    if (!answer) {
-        throw InputError(fmt::format(
-            "the record has no {}; add it, or name another with --answer-key", quote(key)));
-    }
-    return check(*puzzle, *answer, reading);
+    return check(*puzzle, answer_in(record, options.answer_key.value_or("answer")), reading);
 }
 
 // A key that the result has too is kept under another name.

@@ -22,8 +22,7 @@ bool are_the_same(const Written& a, const Written& b) {
 
 Complaint complaint_about(const Item& item, std::uint64_t line) {
     if (item.type == Type::omission) return {line, "moves are left out here; write every one"};
-    return {line, fmt::format("{} looks like a move, but cannot be read as one of this list",
-                              quote(item.text))};
+    return {line, fmt::format("{} looks like a move, but cannot be read as one", quote(item.text))};
 }
 
 }  // namespace
@@ -125,9 +124,12 @@ void ListFinder::add_run(MoveRun run, std::uint64_t line) {
 // A drawing, or the last move said again: under its title, or in a second notation.
 bool ListFinder::is_passed_over(const Item& item) const {
     if (!list_ || gap_.opens || gap_.closes || gap_.cue == Cue::fresh_start) return false;
-    if (item.move.notation == last_.notation) {
-        return last_was_heading_ && !item.is_heading && are_the_same(item.move, last_);
+    const bool is_alike = item.move.notation == last_.notation;
+    if (last_was_heading_ && !item.is_heading && are_the_same(item.move, last_) &&
+        (is_alike || item.move.numbered_pegs == last_.numbered_pegs)) {
+        return true;
     }
+    if (is_alike) return false;
     if (gap_.has_remark || is_positional(last_.notation)) return false;
     return item.may_be_drawing ||
            (is_bracketed(item.move.notation) && are_the_same(item.move, last_));
@@ -140,7 +142,9 @@ bool ListFinder::starts_list(const Written& move) const {
     if (gap_.cue == Cue::fresh_start) return true;
     if (gap_.has_remark && is_positional(move.notation) != is_positional(last_.notation))
         return true;
-    if (gap_.cue == Cue::next_part) return false;
+    // "Move 2 disks to B. Move disk 3 to C. Move 2 disks to C." is a plan, with the list to come.
+    if (gap_.cue == Cue::many_moves && may_be_plan_ && list_->length == 1) return true;
+    if (gap_.cue != Cue::none) return false;
     if (gap_.has_header || fence_ != last_fence_) return true;
     // Markdown lets every item of a list be number 1.
     return move.step == 1 && (last_.step ? last_.step > 1 : gap_.has_remark);
@@ -152,6 +156,7 @@ void ListFinder::start_list(const Written& move) {
     list_ = std::make_unique<MoveList>(judge_);
     list_->stated_length = gap_.count;
     in_brackets_ = gap_.opens;
+    may_be_plan_ = gap_.last_cue == Cue::many_moves && move.disc > 1;
     is_aside_ = earlier_ && gap_.has_remark && !gap_.opens && gap_.last_cue != Cue::fresh_start;
 
     // Its first move may be the garbled one.

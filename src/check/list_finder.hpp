@@ -59,6 +59,7 @@ private:
     std::unique_ptr<MoveList> earlier_;
     /// The list is one move in the midst of prose, which does not displace a real list.
     bool is_aside_ = false;
+    bool may_be_plan_ = false;
     bool in_brackets_ = false;
     Gap gap_;
     Written last_;

@@ -23,16 +23,21 @@ public:
     explicit Record(std::string_view text);
 
     const std::vector<Member>& members() const { return members_; }
-    /// In any letter case, unless one agrees exactly. Null if it is missing or null.
+    /// In any letter case, unless one agrees exactly. Null if it is missing, null or NaN.
     const Member* find(std::string_view key) const;
+    bool has(std::string_view key) const { return member(key) != nullptr; }
     /// A string's content, or anything else as it was written.
     std::optional<std::string> text(std::string_view key) const;
+    /// An array of strings, one a line; empty for any other value.
+    std::optional<std::string> lines(std::string_view key) const;
     std::optional<int> number(std::string_view key) const;
 
     /// From `discs`, `pegs`, `rules`, `from`, `to` and `first_peg`.
     PuzzleText puzzle_text() const;
 
 private:
+    const Member* member(std::string_view key) const;
+
     std::vector<Member> members_;
 };
 

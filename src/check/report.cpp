@@ -102,7 +102,10 @@ std::string Report::explain() const {
 }
 
 std::string brief(const Report& report) {
-    std::string verdict = sentence(fmt::format("{}: {}", name(report.verdict), headline(report)));
+    std::string verdict =
+        sentence(report.verdict == Verdict::no_moves
+                     ? headline(report)
+                     : fmt::format("{}: {}", name(report.verdict), headline(report)));
     if (!report.line || !report.message) return verdict;
     return fmt::format("{} Line {}: {}.", verdict, *report.line, *report.message);
 }

@@ -88,6 +88,11 @@ void LineParser::parse_body(Cursor cursor) {
     if (const auto inner = step_ ? read_step(cursor) : std::nullopt) step_ = inner;
     if (step_) line_.stacks = stacks_in(cursor.rest());
     if (line_.stacks || is_drawing(cursor.rest())) return;
+    if (auto move = cursor.rest().size() == 1 ? two_pegs(cursor.peek(), pegs_) : std::nullopt) {
+        move->step = step_;
+        line_.items.push_back({Type::move, cursor.peek().text, *move});
+        return;
+    }
     if (read_items(cursor) || read_after_label(cursor)) return;
     add_text(cursor.rest());
     line_.items.back().cue = cue_of(whole, is_heading_);

@@ -26,9 +26,19 @@ std::optional<int> disc_number(Cursor& cursor) {
     return cursor.take().value;
 }
 
+// Words that stand for "from" and "to" as the keys of an object, and may come before a peg.
+Kind role_of(const Token& token) {
+    if (!token.is(talk, word)) return token.kind;
+    const std::string name = to_lower(token.text);
+    if (name == "source" || name == "src") return from;
+    if (name == "target" || name == "destination" || name == "dest" || name == "dst") return to;
+    return name == "auxiliary" || name == "spare" ? peg : token.kind;
+}
+
 class Phrase {
 public:
-    Phrase(Cursor& cursor, int pegs) : cursor_(cursor), pegs_(pegs) {}
+    Phrase(Cursor& cursor, int pegs, bool is_object = false)
+        : cursor_(cursor), pegs_(pegs), is_object_(is_object) {}
 
     std::optional<Written> read() {
         // The bound keeps a search for phrases in a long line linear.
@@ -36,6 +46,7 @@ public:
         for (int parts = 0; !from_ || !to_; ++parts) {
             if (parts == most_parts || !read_part(parts == 0)) return std::nullopt;
         }
+        if (is_bracketed_ && !cursor_.accept(close)) return std::nullopt;
         return between(notation_, from_, to_, disc_);
     }
 
@@ -50,6 +61,12 @@ private:
             if (disc_) cursor_.accept(dash, bar);
             return true;
         }
+        if (const Kind role = is_object_ ? role_of(cursor_.peek()) : end;
+            role == from || role == to) {
+            cursor_.take();
+            return fill(role == from ? from_ : to_);
+        }
+        if (disc_ && !from_ && !to_ && cursor_.accept(open)) return is_bracketed_ = true;
         if (cursor_.accept(from)) return fill(from_);
         if (cursor_.accept(to) || (from_ && cursor_.accept(on))) return fill(to_);
         if (from_ && cursor_.accept(arrow, dash)) return read_arrow();
@@ -78,8 +95,10 @@ private:
 
     Cursor& cursor_;
     int pegs_;
+    bool is_object_;
     Notation notation_ = Notation::text;
     bool has_verb_ = false;
+    bool is_bracketed_ = false;  // "Disk 2 (A -> B)"
     std::optional<int> disc_;
     std::optional<WrittenPeg> from_, to_;
 };
@@ -147,6 +166,7 @@ void read_late_disc(Cursor& cursor, Written& move) {
 
 std::optional<Written> group(Cursor& cursor, int pegs) {
     cursor.accept(verb);  // move(1, 3)
+    const bool is_object = cursor.peek().text == "{";
     if (!cursor.accept(open)) return std::nullopt;
     const Cursor inside = cursor;
     auto move = row(cursor, pegs);
@@ -154,7 +174,7 @@ std::optional<Written> group(Cursor& cursor, int pegs) {
         move->notation = move->disc ? Notation::json : Notation::tuples;
     } else {
         cursor = inside;
-        move = phrase(cursor, pegs);
+        move = Phrase(cursor, pegs, is_object).read();
         if (move) read_late_disc(cursor, *move);
     }
     cursor.accept(comma);
@@ -231,6 +251,7 @@ std::optional<Written> between(Notation notation, const std::optional<WrittenPeg
 std::optional<WrittenPeg> read_peg(Cursor& cursor, int pegs) {
     Cursor ahead = cursor;
     ahead.accept(filler);
+    if (role_of(ahead.peek()) != ahead.peek().kind) ahead.take();
     const bool named = ahead.accept(peg);
     ahead.accept(colon, hash);
     const Token& value = ahead.take();
@@ -238,6 +259,17 @@ std::optional<WrittenPeg> read_peg(Cursor& cursor, int pegs) {
     const auto found = peg_of(value, pegs);
     if (found) cursor = ahead;
     return found;
+}
+
+std::optional<Written> two_pegs(const Token& token, int pegs) {
+    const auto is_peg = [&](char c) { return is_letter(c) && to_lower(c) - 'a' < pegs; };
+    if (!token.is(word) || token.text.size() != 2 || !is_peg(token.text[0]) ||
+        !is_peg(token.text[1])) {
+        return std::nullopt;
+    }
+    return Written{.notation = Notation::pairs,
+                   .from = to_lower(token.text[0]) - 'a',
+                   .to = to_lower(token.text[1]) - 'a'};
 }
 
 std::optional<int> read_step(Cursor& cursor) {

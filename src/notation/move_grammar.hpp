@@ -83,6 +83,9 @@ std::optional<WrittenPeg> read_peg(Cursor& cursor, int pegs);
 std::optional<int> read_step(Cursor& cursor);
 std::optional<Written> read_move(Cursor& cursor, int pegs);
 
+/// "AC", which is a move only where it stands alone.
+std::optional<Written> two_pegs(const Token& token, int pegs);
+
 /// Empty unless both pegs are given, and in the same way.
 std::optional<Written> between(Notation notation, const std::optional<WrittenPeg>& from,
                                const std::optional<WrittenPeg>& to, std::optional<int> disc);

@@ -39,19 +39,14 @@ bool opens_like_a_move(Tokens tokens) {
            (cursor.peek().is_value() && cursor.peek(1).is(from, to, arrow));
 }
 
-// "AC", with its space missing.
-bool is_two_pegs(const Token& token, int pegs) {
-    return token.is(word) && token.text.size() == 2 &&
-           std::all_of(token.text.begin(), token.text.end(),
-                       [&](char c) { return is_letter(c) && to_lower(c) - 'a' < pegs; });
-}
-
 }  // namespace
 
 Cue cue_of(Tokens tokens, bool is_heading) {
     if (tokens.empty()) return Cue::none;
     if (has(tokens, retraction)) return Cue::fresh_start;
-    if (has(tokens, onward)) return Cue::next_part;
+    const bool names_a_task = has(tokens, verb) && has(tokens, several, size) && has(tokens, to);
+    const Cue part = names_a_task && has(tokens, several) ? Cue::many_moves : Cue::next_part;
+    if (has(tokens, onward)) return part;
     const bool is_counted = has(tokens, number);
     const bool introduces =
         is_heading || tokens.back().is(colon) || (tokens.size() <= 3 && !is_counted);
@@ -61,8 +56,8 @@ Cue cue_of(Tokens tokens, bool is_heading) {
         return Cue::fresh_start;
     }
     if (tokens.size() <= 2 && is_whole && tokens.back().is(colon)) return Cue::fresh_start;
-    const bool names_a_task = has(tokens, verb) && has(tokens, several, size) && has(tokens, to);
-    return names_a_task || has_later_step(tokens) ? Cue::next_part : Cue::none;
+    const bool names_a_disc = has(tokens, size) && has(tokens, disc);
+    return names_a_task || names_a_disc || has_later_step(tokens) ? part : Cue::none;
 }
 
 bool Mention::describes(const Written& move) const {
@@ -96,12 +91,20 @@ std::optional<Notation> resemblance(Tokens tokens, int pegs) {
     const bool opens_well = opens_like_a_move(tokens);
     if (has(tokens, several)) return opens_well ? std::optional(Notation::text) : std::nullopt;
     if (opens_well) return Notation::text;
+    if (has(tokens, denial) && count(tokens, denial) == count(tokens, verb)) return std::nullopt;
     const Mention mention = mention_in(tokens, pegs);
     if (has(tokens, verb) && has(tokens, disc) && mention.from && mention.to) return Notation::text;
 
     const auto values = count(tokens, number, letter, side);
     const auto others = count(tokens, word, size, whole, onward);
-    if (others > 2 || has(tokens, talk, is, answer, retraction, step)) return std::nullopt;
+    if (has(tokens, talk, is, answer, retraction, step)) return std::nullopt;
+    // A disc and two pegs, whatever has become of the words between them.
+    if (others > 2) {
+        const bool has_its_values =
+            values == 3 && count(tokens, letter) == 2 && tokens.back().is(letter);
+        return has_its_values && others <= 5 ? std::optional(Notation::text) : std::nullopt;
+    }
+    if (values == 0 && has(tokens, bar)) return std::nullopt;  // a table's header
     if (has(tokens, from) && (has(tokens, to) || mention.from)) return Notation::text;
     if (has(tokens, to) && values > 0 && (mention.disc || first.is_value())) return Notation::text;
     if (has(tokens, moves, disc, peg))
@@ -114,7 +117,7 @@ std::optional<Notation> resemblance(Tokens tokens, int pegs) {
         return has_values ? std::optional(Notation::tuples) : std::nullopt;
     }
     const bool is_a_row = (first.is_value() && first.text != "I") || first.is(direction) ||
-                          is_two_pegs(first, pegs) ||
+                          two_pegs(first, pegs) ||
                           (values > 0 && tokens.size() <= 3 && others == 0);
     const bool is_a_date = values > 2 && has(tokens, dash, junk, colon);
     return is_a_row && !is_a_date && others <= 1 ? std::optional(Notation::pairs) : std::nullopt;

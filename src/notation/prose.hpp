@@ -8,7 +8,8 @@ namespace hanoi {
 /// What a remark says about the moves after it. Of two, the later one here wins.
 enum class Cue : std::uint8_t {
     none,
-    next_part,    ///< "Step 2: move the rest"
+    next_part,    ///< "Step 2: the largest disk"
+    many_moves,   ///< The same, for a task that one move cannot do: "Move 2 disks to B".
     fresh_start,  ///< "Final answer:", "Wait, that is wrong."
 };
 

@@ -29,7 +29,9 @@ constexpr std::array vocabulary{
     Entry{Kind::from, "from"},
     Entry{Kind::to, "to onto into"},
     Entry{Kind::on, "on"},
-    Entry{Kind::filler, "the top topmost then now next first finally and it we back id number"},
+    Entry{Kind::filler,
+          "the top topmost then now next finally lastly and it we back id number first second "
+          "third fourth fifth sixth seventh eighth ninth tenth"},
     Entry{Kind::is, "is"},
     Entry{Kind::moves, "moves"},
     Entry{Kind::step, "step phase stage part"},
@@ -212,8 +214,14 @@ void reconsider(Token& earlier, const Token& later) {
     const auto is = [](const Token& token, std::string_view word) {
         return token.text.size() == word.size() && to_lower(token.text) == word;
     };
-    if (earlier.is(Kind::letter)) {
+    if (later.is(Kind::verb) &&
+        (is(earlier, "cannot") || is(earlier, "not") || is(earlier, "never") ||
+         (is(earlier, "t") && earlier.blanks == 0))) {
+        earlier.kind = Kind::denial;
+    } else if (earlier.is(Kind::letter)) {
         if (later.is(Kind::disc) && is(earlier, "a")) earlier.kind = Kind::filler;
+        if (later.is(Kind::number) && later.blanks == 0 && is(earlier, "d"))
+            earlier.kind = Kind::disc;
     } else if (earlier.is(Kind::filler)) {
         if (later.is(Kind::number) && is(earlier, "top")) earlier.kind = Kind::several;
     } else if (earlier.is(Kind::peg)) {

@@ -44,6 +44,7 @@ enum class Kind : std::uint8_t {
     several,  // more than one disc is meant
     size,
     talk,
+    denial,  // before a verb
     answer,
     whole,
     retraction,

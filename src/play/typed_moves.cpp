@@ -5,11 +5,8 @@
 namespace hanoi {
 
 std::optional<std::vector<Written>> TypedMoves::read(std::string_view line) {
-    // In a reply "ad" and "13" would be a word and a count. A player means a move.
-    const auto is_peg = [&](char c) {
-        return is_digit(c) ? pegs_ <= 9 : is_letter(c) && to_lower(c) - 'a' < pegs_;
-    };
-    if (line.size() == 2 && is_peg(line[0]) && is_peg(line[1])) {
+    // In a reply "13" would be a count. A player means a move.
+    if (line.size() == 2 && is_number(line) && pegs_ <= 9) {
         return read(std::string{line[0], ' ', line[1]});
     }
     const Line& parsed = parser_.parse(line);

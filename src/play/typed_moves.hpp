@@ -17,6 +17,7 @@ public:
     /// Empty if the line is not blank, a comment or moves.
     std::optional<std::vector<Written>> read(std::string_view line);
     Attempt attempt(const Written& move, const Board& board);
+    std::optional<int> first_peg() const { return first_peg_; }
 
 private:
     int pegs_;

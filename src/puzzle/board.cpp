@@ -31,8 +31,10 @@ std::optional<Fault> Board::fault(const Attempt& attempt) const {
                                                       peg_letter(pegs() - 1))};
     }
     if (named && (*named < 0 || *named >= discs())) {
-        return Fault{Reason::no_such_disc, fmt::format("there is no such disc: the puzzle has {}",
-                                                       counted(discs(), "disc"))};
+        return Fault{
+            Reason::no_such_disc,
+            fmt::format("there is no such disc: the puzzle has {}{}", counted(discs(), "disc"),
+                        *named < 0 ? ", and the smallest is disc 1" : "")};
     }
     const char source = peg_letter(from);
     if (from == to) {

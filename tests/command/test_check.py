@@ -55,6 +55,12 @@ SPELLINGS = [
     "Disk {d}: {F} -> {T}",
     "{F} -> {T} (disk {d})",
     "{F} to {T}",
+    "{F}{T}",
+    "{n}. {F}{T}",
+    "Disk {d} ({F} → {T})",
+    "D{d}: {F}->{T}",
+    "Move disk {d} from source {F} to destination peg {T}",
+    '{{"disk": {d}, "source": "{F}", "target": "{T}"}}',
     "Move {f} to {t}",
     "Move from {f} to {t}.",
     "Move {d} from {F} to {T}",
@@ -115,6 +121,25 @@ LAYOUTS = {
     "title and total": "Tower of Hanoi, 3 disks\n\n" + text("{f} {t}") + "\nTotal moves: 7\n",
     "title with pegs": "Moving 3 disks from A to C\n" + text(),
     "dated": "2026-03-04\n" + text("{f} {t}"),
+    "roles": "Source: A, Target: C\n" + text(),
+    "plan first": "- Move 2 disks from A to B\n- Move disk 3 from A to C\n"
+    "- Move 2 disks from B to C\n\n" + text(),
+    "phases": "### Phase 1: Move top 2 disks from A to B\n"
+    + text("{n}. {F} -> {T}", MOVES[:3])
+    + "### Phase 2: Move disk 3 from A to C\n1. A -> C\n### Phase 3: Move 2 disks from B to C\n"
+    + text("{n}. {F} -> {T}", MOVES[4:]),
+    "a block a phase": f"```\n{text(moves=MOVES[:3])}```\nThen the big disk\n```\n"
+    f"{text(moves=MOVES[3:4])}```\nAnd the rest\n```\n{text(moves=MOVES[4:])}```",
+    "table of arrows": "| Move | Disk | From → To |\n|--|--|--|\n"
+    + text("| {n} | {d} | {F} → {T} |"),
+    "a move ruled out": with_line("(We can't move disk 3 from A to B, since B is occupied.)")
+    + "Note: you cannot move disk 3 from C to A now.",
+    "ordinals": "".join(
+        f"{word}, {line}.\n"
+        for word, line in zip(
+            "First Second Third Fourth Fifth Sixth Finally".split(), lines(SENTENCE), strict=True
+        )
+    ),
     "windows": "\ufeff" + text(between="\r\n\r\n"),
     "old mac": text(between="\r"),
     "one line": "Answer: " + text("{F}->{T}", between=", "),
@@ -188,7 +213,9 @@ def test_the_report_of_search_is_read():
         ("1 2 3", "{f} {t}"),
         ("1 2 3 1", "{f} {t}"),
         ("1.5 2", "{f} {t}"),
-        ("AC", "{F} {T}"),
+        ("AC?", "{F} {T}"),
+        ("Mvoe dsik 2 frm A ot B", "{F} -> {T}"),
+        ("We cannot move disk 2, so let us move disk 1 from B to A", SENTENCE),
         ("[2, 0],", "[{d}, {f0}, {t0}],"),
         ("[3],", "[{d}, {f0}, {t0}],"),
         ("[3, 0, ?],", "[{d}, {f0}, {t0}],"),
@@ -209,6 +236,11 @@ def test_a_garbled_move_at_either_end_or_in_a_line_is_never_dropped():
     assert verdict("disk,from,to\n" + with_line("3,A,", "{d},{F},{T}")) == "unreadable"
     assert verdict("disk,from,to\n" + with_line("n/a,A,B", "{d},{F},{T}", 0)) == "unreadable"
     assert verdict("A DOWN\nB SIDEWAYS\nA DOWN\n") == "unreadable"
+
+
+def test_a_move_in_another_spelling_is_never_dropped():
+    for extra in ("BA", "Disk 1 (B -> A)"):
+        assert report("check 3", with_line(extra, "{F} -> {T}"))["length"] == 8
 
 
 def test_an_illegal_move_comes_before_a_later_garbled_one():

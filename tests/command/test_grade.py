@@ -82,10 +82,19 @@ def test_generate_knows_how_many_exist():
     assert len(set(output("generate 2 --count 72").splitlines())) == 72
     assert_refused(run("generate 2 --count 73"), 2, "only 72")
     assert_refused(run("generate 1 --pegs 4 --distance 1 --count 13"), 2, "only 12")
-    assert_refused(run("generate 20 --distance 1048576 --count 1"), 2, "only 0")
+    assert_refused(run("generate 20 --distance 1048576 --count 1"), 2, "no such puzzle")
     assert_refused(run("generate 5 --count 99999999999"), 3, "limit")
 
 
 def test_the_seed_decides():
     one, again, other = (output(f"generate 6 --count 5 --seed {seed}") for seed in (1, 1, 2))
     assert one == again != other
+
+
+def test_records_as_python_writes_them():
+    answers = [["A B", "A C", "B C"], [[0, 1], [0, 2], [1, 2]], None, float("nan"), []]
+    records = [{"discs": 2, "cost": float("nan"), "answer": answer} for answer in answers]
+    graded = output("grade", "\n".join(map(json.dumps, records))).splitlines()
+    assert [json.loads(line)["verdict"] for line in graded] == ["optimal"] * 2 + ["no_moves"] * 3
+    message = json.dumps({"discs": 1, "answer": {"role": "assistant", "content": "A C"}})
+    assert "whole message" in run("grade", message).stdout

@@ -97,6 +97,15 @@ def test_mistaken_files_are_refused_and_kept(saved, tmp_path):
     assert saved.read_text() == SAMPLE.read_text()
 
 
+def test_a_game_does_not_overwrite_anothers_moves(saved):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command(f"play --save {saved}"), **pipes) as first:
+        first.stdout.readline()
+        run(f"play --save {saved}", "redo\n")
+        assert b"not saved" in first.communicate()[1]
+    assert json.loads(saved.read_text())["moves"] == "BC AB CD BC"
+
+
 def test_a_write_cut_short_leaves_the_last_save(saved):
     def small_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))

@@ -95,7 +95,7 @@ def test_lengths_are_exact_at_any_size():
 
 def test_a_game():
     game = Game(Puzzle(2))
-    assert game.play(0, 1) == Move(0, 0, 1)
+    assert game.play("a", "B") == Move(0, 0, 1)
     with pytest.raises(hanoi.IllegalMove, match="^disc 2 cannot go") as refusal:
         game.play(0, 1)
     assert pickle.loads(pickle.dumps(refusal.value)).reason == "larger_on_smaller"
