@@ -18,6 +18,8 @@ public:
 
     bool has_room_for(std::string_view text) const { return used_ + text.size() <= capacity_; }
     iovec add(std::string_view text);
+    std::size_t size() const { return used_; }
+    void skip(std::size_t bytes) { used_ += bytes; }
 
 private:
     char* pages_;

@@ -17,6 +17,9 @@ namespace {
 
 // Small enough for the recurring pieces to stay in the reader's cache.
 constexpr std::size_t piece_bytes = 128 << 10;
+constexpr std::size_t bytes_with_copies = 2 << 20;
+constexpr std::size_t uses_a_copy = 16;
+constexpr std::size_t page_bytes = 4096;
 constexpr std::size_t spans_per_call = 64;
 
 // Lends the text of pieces to the output, making each only once.
@@ -36,7 +39,7 @@ public:
         Walk walk(solution);
         while (const auto piece = walk.next(piece_moves_)) {
             const auto known = texts_.find(*piece);
-            const iovec text = known != texts_.end() ? known->second : make(*piece);
+            const iovec text = known != texts_.end() ? next_copy(known->second) : make(*piece);
             spans_.push_back(text);
             if (spans_.size() == spans_per_call) send();
         }
@@ -44,6 +47,11 @@ public:
     }
 
 private:
+    struct Text {
+        std::vector<iovec> copies;
+        std::size_t uses = 0;
+    };
+
     iovec make(const Transfer& piece) {
         scratch_.clear();
         append(piece);
@@ -53,7 +61,22 @@ private:
             frozen_.reset();
             frozen_ = std::make_unique<FrozenText>(std::max(capacity_, scratch_.size()));
         }
-        return texts_[piece] = frozen_->add(scratch_);
+        return texts_[piece].copies.emplace_back(frozen_->add(scratch_));
+    }
+
+    // On AMD's Zen 4, copying to a place a few bytes further into its page than the source is five
+    // times slower than any other copy. Pieces recur after whole numbers of pages, so a reader
+    // that meets this once would meet it every time. Copies at other offsets make it rare.
+    iovec next_copy(Text& text) {
+        const iovec first = text.copies.front();
+        if (++text.uses % uses_a_copy == 0 && first.iov_len > page_bytes &&
+            frozen_->size() + first.iov_len + page_bytes < bytes_with_copies) {
+            constexpr std::size_t stride = 1600;  // visits every cache line of a page
+            frozen_->skip((++copies_made_ * stride - frozen_->size()) % page_bytes);
+            text.copies.push_back(
+                frozen_->add({static_cast<char*>(first.iov_base), first.iov_len}));
+        }
+        return text.copies[text.uses % text.copies.size()];
     }
 
     // Inside a piece its parts recur too, and are copied from where they first stood.
@@ -87,7 +110,8 @@ private:
     std::size_t capacity_;
     std::string scratch_;
     std::unique_ptr<FrozenText> frozen_;
-    boost::unordered_flat_map<Transfer, iovec> texts_;
+    boost::unordered_flat_map<Transfer, Text> texts_;
+    std::size_t copies_made_ = 0;
     std::vector<iovec> spans_;
 };
 
