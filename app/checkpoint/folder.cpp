@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 #include <sys/file.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <random>
 
 #include "puzzle/words.hpp"
 
@@ -121,6 +123,19 @@ void CheckpointFolder::save(const Layers& layers, const Exploration& found) {
         manifest_.parts.push_back({sizes[rank], checksums[rank]});
     }
     commit();
+}
+
+std::size_t CheckpointFolder::try_disk(std::size_t bytes) const {
+    const fs::path file = part_path(manifest_.generation + 1, team_.rank());
+    const Part written = write_part(file, [&](const WriteWords& write) {
+        std::mt19937_64 noise(bytes);  // a file system may compress zeros
+        std::vector<std::uint64_t> words(1 << 17);
+        std::generate(words.begin(), words.end(), noise);
+        for (std::size_t done = 0; done < bytes; done += sizeof(words[0]) * words.size())
+            write(words);
+    });
+    fs::remove(file);
+    return written.bytes;
 }
 
 void CheckpointFolder::finish(const Exploration& found) {

@@ -21,6 +21,8 @@ public:
 
     void load(Layers& layers) const;
     void save(const Layers& layers, const Exploration& found);
+    /// Writes so many bytes, removes them, and returns how many they were.
+    std::size_t try_disk(std::size_t bytes) const;
     /// Adds a run's result to the last save.
     void finish(const Exploration& found);
 

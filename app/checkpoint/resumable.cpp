@@ -12,31 +12,38 @@ namespace {
 
 std::atomic<int> caught_signal = 0;
 
-// When to save, so that saving takes a fifteenth of the time if it costs what the last save leads
+// When to save, so that saving takes a twelfth of the time if it costs what the last transfer leads
 // one to expect. That leaves room for a worse one within a tenth.
 class Timetable {
 public:
+    static constexpr std::size_t trial_bytes = 64 << 20;
+
+    /// A small save says little of the disk's speed, so before a large one it is tried out.
+    bool needs_trial(std::size_t bytes) const {
+        return last_bytes_ < trial_bytes && bytes > trial_bytes &&
+               Clock::now() - began_ > std::chrono::seconds(5);
+    }
+
     bool is_due(std::size_t bytes) const {
         const Seconds expected = last_cost_ * (weight(bytes) / weight(last_bytes_));
         const auto now = Clock::now();
         return now - last_end_ >= rarity * expected && now - began_ >= rarity * (spent_ + expected);
     }
 
+    /// `transfer` returns about how many bytes it moved.
     template <class Transfer>
-    void time(const Layers& layers, const Transfer& transfer) {
+    void time(const Transfer& transfer) {
         const auto before = Clock::now();
-        transfer();
+        last_bytes_ = transfer();
         last_end_ = Clock::now();
         spent_ += last_end_ - before;
-        // A small save says nothing of the disk's speed, so a modest one is assumed.
         last_cost_ = std::max<Seconds>(last_end_ - before, std::chrono::milliseconds(80));
-        last_bytes_ = layers.bytes();
     }
 
 private:
     using Clock = std::chrono::steady_clock;
     using Seconds = std::chrono::duration<double>;
-    static constexpr double rarity = 15;
+    static constexpr double rarity = 12;
 
     // Even an empty save waits for the disk, about as long as 16 MB take.
     static double weight(std::size_t bytes) { return static_cast<double>(bytes) + 16e6; }
@@ -68,18 +75,27 @@ Exploration count_resumably(Layers& layers, std::optional<std::uint64_t> depth,
     if (found.complete) return found;
 
     Timetable timetable;
-    const auto save = [&] { folder.save(layers, found); };
+    const auto save = [&] {
+        folder.save(layers, found);
+        return layers.bytes();
+    };
     if (saved.generation > 0) {
         found.layers.resize(saved.depth + 1);
-        timetable.time(layers, [&] { folder.load(layers); });
+        timetable.time([&] {
+            folder.load(layers);
+            return layers.bytes();
+        });
     } else {
-        timetable.time(layers, save);
+        timetable.time(save);
     }
     Team& team = folder.team();
     layers.count(found, depth, [&] {
+        if (timetable.needs_trial(layers.bytes())) {
+            timetable.time([&] { return folder.try_disk(Timetable::trial_bytes); });
+        }
         const auto signal = static_cast<int>(team.most(caught_signal));
         const bool is_due = team.least(timetable.is_due(layers.bytes()) ? 1 : 0) == 1;
-        if ((is_due || signal != 0) && found.radius() > saved.depth) timetable.time(layers, save);
+        if ((is_due || signal != 0) && found.radius() > saved.depth) timetable.time(save);
         if (signal != 0) throw Stopped{signal == SIGINT ? Status::interrupted : Status::terminated};
     });
     folder.finish(found);
