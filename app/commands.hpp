@@ -4,16 +4,11 @@
 
 namespace hanoi::app {
 
-/// The exit status.
-enum class Status {
-    done = 0,
-    answer_is_no = 1,
-    bad_input = 2,
-    past_limit = 3,
-    io_failed = 4,
-    interrupted = 130,
-    terminated = 143,
-};
+/// The exit status. After a signal it is 128 more than that, as in the shell.
+enum class Status { done = 0, answer_is_no = 1, bad_input = 2, past_limit = 3, io_failed = 4 };
+
+inline constexpr int first_signal_status = 128;
+Status status_after(int signal);
 
 inline constexpr std::string_view unproven_note =
     "hanoi: this is the Frame-Stewart solution; that none is shorter is not proven\n";

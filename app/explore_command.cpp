@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <csignal>
+
 #include "checkpoint/resumable.hpp"
 #include "commands.hpp"
 #include "draw/pictures.hpp"
@@ -10,6 +12,7 @@
 #include "notation/output.hpp"
 #include "progress.hpp"
 #include "puzzle/words.hpp"
+#include "signals.hpp"
 
 namespace hanoi::app {
 namespace {
@@ -58,7 +61,10 @@ Status run_explore(const Options& options) {
     const auto depth =
         options.depth ? parse_count(*options.depth, "--depth").to_uint64() : std::nullopt;
     if (options.plot) require_extension(*options.plot, {".svg"});
-    if (options.checkpoint) defer_signals();
+    if (options.checkpoint) {
+        // To the end of the program, since a rank with nothing to do must outlive the others.
+        static const DeferredSignals signals{SIGINT, SIGTERM};
+    }
     Team* const team = options.team(puzzle.pegs() == 4);
     if (team == nullptr) return Status::done;
     const Exploration found = count_layers(puzzle, depth, options, *team);

@@ -21,6 +21,10 @@ std::string_view remedy(const std::error_code& code) {
 
 }  // namespace
 
+Status status_after(int signal) {
+    return static_cast<Status>(first_signal_status + signal);
+}
+
 Failure current_failure() {
     try {
         throw;

@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
         const Failure failure = current_failure();
         tell(failure.message);
         // A shell stops its script only for a program that the signal itself has ended.
-        if (const int signal = static_cast<int>(failure.status) - 128; signal > 0) {
+        if (const int signal = static_cast<int>(failure.status) - first_signal_status; signal > 0) {
             std::signal(signal, SIG_DFL);
             std::raise(signal);
         }

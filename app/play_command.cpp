@@ -14,8 +14,7 @@ Status run_play(const Options& options) {
         return sitting.game().solved() ? Status::done : Status::answer_is_no;
     }
     play_on_screen(sitting);
-    sitting.finish(Screen::was_interrupted());
-    Screen::pass_on_signal();
+    sitting.finish();
     return Status::done;
 }
 

@@ -32,7 +32,7 @@ void print_boards(const Film& film) {
 void show(const Film& film) {
     if (!Screen::is_possible()) return print_boards(film);
     watch_on_screen(film);
-    Screen::pass_on_signal();
+    DeferredSignals::stop_if_caught();
 }
 
 }  // namespace

@@ -4,6 +4,7 @@ import json
 import signal
 import subprocess
 import time
+from pathlib import Path
 
 
 def contents(folder):
@@ -24,3 +25,15 @@ def started(arguments, folder):
         assert process.poll() is None or (folder / "checkpoint").exists(), process.stderr.read()
         time.sleep(0.001)
     return process
+
+
+def wait_for_work(process, pid=None):
+    """Until the program has computed for a while, however slow its disk is."""
+
+    def ticks():
+        return int(Path(f"/proc/{pid or process.pid}/stat").read_text().split()[13])
+
+    enough = ticks() + 10
+    while ticks() < enough:
+        assert process.poll() is None, process.stderr.read()
+        time.sleep(0.01)

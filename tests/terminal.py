@@ -3,6 +3,7 @@
 import fcntl
 import os
 import select
+import signal
 import struct
 import subprocess
 import termios
@@ -44,6 +45,12 @@ class Stream(pyte.ByteStream):
     events = pyte.ByteStream.events | {"repeat", "scroll_up", "scroll_down"}
 
 
+def as_a_shell_would():
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    for ending in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(ending, signal.SIG_DFL)
+
+
 class Terminal:
     def __init__(self, arguments, rows=24, columns=80, **variables):
         self.master, self.slave = os.openpty()
@@ -59,7 +66,7 @@ class Terminal:
             stderr=self.slave,
             env={"TERM": "xterm-256color", "LANG": "C.UTF-8", **variables},
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=as_a_shell_would,
         )
 
     def __enter__(self):

@@ -16,6 +16,17 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view manifest_name = "checkpoint";
 
+// A file that is removed unless all goes well, since the disk may be full.
+struct Draft {
+    ~Draft() {
+        std::error_code ignored;
+        if (!is_kept) fs::remove(file, ignored);
+    }
+
+    fs::path file;
+    bool is_kept = false;
+};
+
 File open_folder(const std::string& path) {
     if (path.empty() || (fs::exists(path) && !fs::is_directory(path))) {
         throw InputError(
@@ -100,24 +111,16 @@ void CheckpointFolder::load(Layers& layers) const {
         refuse(error.what());
     }
     team_.sum(0);  // no rank changes the folder before all have found it sound
-    if (team_.rank() == 0) remove_leftovers();
-    team_.sum(0);
+    tidy();
 }
 
 void CheckpointFolder::save(const Layers& layers, const Exploration& found) {
-    const fs::path file = part_path(manifest_.generation + 1, team_.rank());
-    std::vector<std::uint64_t> sizes;
-    std::vector<std::uint64_t> checksums;
-    try {
-        const Part mine = write_part(file, [&](const WriteWords& write) { layers.save(write); });
-        lock_.sync();
-        sizes = team_.gather(mine.bytes);
-        checksums = team_.gather(mine.checksum);
-    } catch (...) {
-        std::error_code ignored;
-        fs::remove(file, ignored);  // the disk may be full
-        throw;
-    }
+    Draft draft{part_path(manifest_.generation + 1, team_.rank())};
+    const Part mine = write_part(draft.file, [&](const WriteWords& write) { layers.save(write); });
+    lock_.sync();
+    const auto sizes = team_.gather(mine.bytes);
+    const auto checksums = team_.gather(mine.checksum);
+    draft.is_kept = true;
     manifest_ = {manifest_.puzzle, found, manifest_.generation + 1, found.radius()};
     for (int rank = 0; rank < team_.size(); ++rank) {
         manifest_.parts.push_back({sizes[rank], checksums[rank]});
@@ -126,15 +129,14 @@ void CheckpointFolder::save(const Layers& layers, const Exploration& found) {
 }
 
 std::size_t CheckpointFolder::try_disk(std::size_t bytes) const {
-    const fs::path file = part_path(manifest_.generation + 1, team_.rank());
-    const Part written = write_part(file, [&](const WriteWords& write) {
+    const Draft draft{part_path(manifest_.generation + 1, team_.rank())};
+    const Part written = write_part(draft.file, [&](const WriteWords& write) {
         std::mt19937_64 noise(bytes);  // a file system may compress zeros
         std::vector<std::uint64_t> words(1 << 17);
         std::generate(words.begin(), words.end(), noise);
         for (std::size_t done = 0; done < bytes; done += sizeof(words[0]) * words.size())
             write(words);
     });
-    fs::remove(file);
     return written.bytes;
 }
 
@@ -145,19 +147,20 @@ void CheckpointFolder::finish(const Exploration& found) {
 }
 
 void CheckpointFolder::commit() {
-    if (team_.rank() == 0) {
-        replace_file(path_ / manifest_name, manifest_.text());
-        remove_leftovers();
-    }
-    team_.sum(0);  // or the next parts could be taken for leftovers
+    if (team_.rank() == 0) replace_file(path_ / manifest_name, manifest_.text());
+    tidy();
 }
 
-void CheckpointFolder::remove_leftovers() const {
-    for (const auto& entry : fs::directory_iterator(path_)) {
-        const fs::path& file = entry.path();
-        if (is_part_of_another(file, manifest_.generation) || numbers_in(file, ".tmp"))
-            fs::remove(file);
+void CheckpointFolder::tidy() const {
+    if (team_.rank() == 0) {
+        for (const auto& entry : fs::directory_iterator(path_)) {
+            const fs::path& file = entry.path();
+            if (is_part_of_another(file, manifest_.generation) || numbers_in(file, ".tmp")) {
+                fs::remove(file);
+            }
+        }
     }
+    team_.sum(0);  // or the next parts could be taken for leftovers
 }
 
 }  // namespace hanoi::app

@@ -25,12 +25,13 @@ public:
     std::size_t try_disk(std::size_t bytes) const;
     /// Adds a run's result to the last save.
     void finish(const Exploration& found);
+    /// Removes what earlier saves and runs have left behind.
+    void tidy() const;
 
 private:
     std::filesystem::path part_path(std::uint64_t generation, int rank) const;
     void read_manifest();
     void commit();
-    void remove_leftovers() const;
     [[noreturn]] void refuse(std::string_view why) const;
 
     std::filesystem::path path_;

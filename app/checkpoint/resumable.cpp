@@ -1,16 +1,13 @@
 #include "resumable.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <chrono>
-#include <csignal>
 
 #include "failure.hpp"
+#include "signals.hpp"
 
 namespace hanoi::app {
 namespace {
-
-std::atomic<int> caught_signal = 0;
 
 // When to save, so that saving takes a twelfth of the time if it costs what the last transfer leads
 // one to expect. That leaves room for a worse one within a tenth.
@@ -57,13 +54,6 @@ private:
 
 }  // namespace
 
-void defer_signals() {
-    for (const int signal : {SIGINT, SIGTERM}) {
-        const auto before = std::signal(signal, [](int caught) { caught_signal = caught; });
-        if (before == SIG_IGN) std::signal(signal, SIG_IGN);
-    }
-}
-
 Exploration count_resumably(Layers& layers, std::optional<std::uint64_t> depth,
                             CheckpointFolder folder) {
     const Manifest& saved = folder.manifest();
@@ -72,7 +62,10 @@ Exploration count_resumably(Layers& layers, std::optional<std::uint64_t> depth,
         found.layers.resize(*depth + 1);
         return {found.layers};
     }
-    if (found.complete) return found;
+    if (found.complete) {
+        folder.tidy();
+        return found;
+    }
 
     Timetable timetable;
     const auto save = [&] {
@@ -93,10 +86,10 @@ Exploration count_resumably(Layers& layers, std::optional<std::uint64_t> depth,
         if (timetable.needs_trial(layers.bytes())) {
             timetable.time([&] { return folder.try_disk(Timetable::trial_bytes); });
         }
-        const auto signal = static_cast<int>(team.most(caught_signal));
+        const auto signal = static_cast<int>(team.most(DeferredSignals::caught()));
         const bool is_due = team.least(timetable.is_due(layers.bytes()) ? 1 : 0) == 1;
         if ((is_due || signal != 0) && found.radius() > saved.depth) timetable.time(save);
-        if (signal != 0) throw Stopped{signal == SIGINT ? Status::interrupted : Status::terminated};
+        if (signal != 0) throw Stopped{status_after(signal)};
     });
     folder.finish(found);
     return found;

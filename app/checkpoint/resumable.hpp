@@ -4,10 +4,8 @@
 
 namespace hanoi::app {
 
-/// From now on SIGINT and SIGTERM only ask count_resumably() to save and stop.
-void defer_signals();
-
-/// Counts the layers on from the folder's checkpoint, and saves new ones. Throws Stopped.
+/// Counts the layers on from the folder's checkpoint, and saves new ones. After a deferred signal
+/// it saves and throws Stopped.
 Exploration count_resumably(Layers& layers, std::optional<std::uint64_t> depth,
                             CheckpointFolder folder);
 

@@ -1,11 +1,13 @@
 #include "attempt_log.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <filesystem>
 #include <fstream>
 
 #include "puzzle/words.hpp"
+#include "signals.hpp"
 
 namespace hanoi::app {
 namespace {
@@ -64,19 +66,27 @@ std::string AttemptLog::distance_of(const Puzzle& rest, Resources resources) {
 }
 
 void AttemptLog::write_ready() {
-    std::string text;
     for (; !rows_.empty() && is_ready(rows_.front().distance); rows_.pop_front()) {
-        text += rows_.front().text + rows_.front().distance.get() + '\n';
+        unwritten_ += rows_.front().text + rows_.front().distance.get() + '\n';
     }
-    file_.write(text);
+    if (unwritten_.empty()) return;
+    const off_t size = lseek(file_.descriptor(), 0, SEEK_END);
+    try {
+        file_.write(unwritten_);
+    } catch (const std::system_error&) {
+        // The rows are tried again whole, unless part of them cannot be taken back.
+        if (ftruncate(file_.descriptor(), size) != 0) unwritten_.clear();
+        throw;
+    }
+    unwritten_.clear();
 }
 
-void AttemptLog::finish(bool in_a_hurry) {
-    if (in_a_hurry) worker_.cancel();
-    while (!rows_.empty()) {
-        rows_.front().distance.wait();
+void AttemptLog::finish() {
+    do {
+        if (DeferredSignals::caught() != 0) worker_.cancel();
+        if (!rows_.empty()) is_ready(rows_.front().distance, std::chrono::milliseconds(50));
         write_ready();
-    }
+    } while (!rows_.empty());
 }
 
 }  // namespace hanoi::app

@@ -16,8 +16,8 @@ public:
     void add(std::string_view event, const Game& game, const std::optional<Attempt>& attempt = {},
              std::optional<Reason> reason = {});
     void write_ready();
-    /// Writes the rest. In a hurry, without the distances that need a search.
-    void finish(bool in_a_hurry);
+    /// Writes the rest; after a deferred signal, without the distances that need a search.
+    void finish();
 
 private:
     struct Row {
@@ -29,6 +29,7 @@ private:
     File file_;
     std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
     std::deque<Row> rows_;
+    std::string unwritten_;
     bool passed_limit_ = false;  // the worker's alone
     Worker worker_;
 };

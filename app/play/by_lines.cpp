@@ -1,10 +1,8 @@
 // The game for a pipe or a plain terminal: a move a line, and the board after each.
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "draw/cells.hpp"
 #include "notation/line_splitter.hpp"
-#include "notation/output.hpp"
 #include "play/messages.hpp"
 #include "play/sitting.hpp"
 #include "play/typed_moves.hpp"
@@ -35,28 +33,33 @@ public:
             settle();
         }
         splitter.finish(take);
-        output_.write(game_.solved() ? solved_text(game_, least())
-                                     : fmt::format("Not solved, after {}.",
-                                                   counted(game_.history().size(), "move")));
-        output_.write("\n");
-        sitting_.finish(false);
-        output_.flush();
+        say(game_.solved()
+                ? solved_text(game_, least())
+                : fmt::format("Not solved, after {}.", counted(game_.history().size(), "move")));
+        say("\n");
+        sitting_.finish();
+        print(unsaid_);
     }
 
 private:
-    // Once for all the lines that came together, since each save waits for the disk.
+    // A board is printed once its move is saved. A save waits for the disk, so one serves for all
+    // the lines that came together.
     void settle() {
-        sitting_.store();
-        sitting_.complete_log();
-        output_.flush();
+        sitting_.settle();
+        print(std::exchange(unsaid_, {}));
+    }
+
+    void say(const std::string& text) {
+        unsaid_ += text;
+        if (unsaid_.size() > 4 << 20) settle();
     }
 
     void show(const std::string& heading) {
-        output_.write(fmt::format("{}\n{}\n", heading, board_text(game_.position())));
+        say(fmt::format("{}\n{}\n", heading, board_text(game_.position())));
     }
 
     void complain(const std::string& message) {
-        output_.flush();
+        settle();
         tell(fmt::format("hanoi: line {}: {}\n", line_, message));
     }
 
@@ -91,7 +94,7 @@ private:
 
     void hint() {
         try {
-            output_.write(sitting_.hint(game_.hint(sitting_.resources())) + '\n');
+            say(sitting_.hint(game_.hint(sitting_.resources())) + '\n');
         } catch (const LimitError& error) {
             complain(error.what());
         }
@@ -108,7 +111,7 @@ private:
     Sitting& sitting_;
     const Game& game_;
     TypedMoves typed_;
-    Output output_{STDOUT_FILENO};
+    std::string unsaid_;
     std::uint64_t line_ = 1;
     bool has_quit_ = false;
 };

@@ -40,7 +40,7 @@ public:
         while (true) {
             advance();
             view_.draw(page());
-            store();  // after drawing, so that no key waits for the disk
+            store();
             const Event event = screen_.wait(motion_ || wish_ != Wish::none ? 16ms : 100ms);
             const int key = key_of(event);
             if (key == f10 || key == interrupted) return;

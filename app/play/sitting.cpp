@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <csignal>
 #include <filesystem>
 
 #include "play/messages.hpp"
 #include "puzzle/words.hpp"
+#include "signals.hpp"
 
 namespace hanoi::app {
 namespace {
@@ -67,6 +69,7 @@ Sitting::Sitting(const Options& options, SavedGame saved)
     if (options.log) log_.emplace(*options.log, resources_);
     changed("start", {});
     store();
+    if (saving_.valid()) saving_.get();
 }
 
 std::chrono::milliseconds Sitting::clock() const {
@@ -129,31 +132,41 @@ void Sitting::note_unreadable() {
     if (log_) log_->add("unreadable", game_);
 }
 
-void Sitting::save(const std::string& path) {
+void Sitting::save(const std::string& path, std::string text) {
     if (!last_save_.empty() && fs::exists(path) &&
         File::for_reading(path).read(last_save_.size() + 1) != last_save_) {
         throw InputError(fmt::format("something else has changed {}, so this game is not saved",
                                      quote(path, 1000)));
     }
-    std::string text = SavedGame{game_, clock()}.text();
     replace_file(path, text);
     last_save_ = std::move(text);
 }
 
+// After a failure the next change tries again.
 void Sitting::store() {
-    // After a failure the next change tries again.
-    if (!std::exchange(is_saved_, true) && save_path_) save(*save_path_);
+    if (is_ready(saving_)) saving_.get();
+    if (save_path_ && !saving_.valid() && !std::exchange(is_saved_, true)) {
+        saving_ = saver_.start([this, path = *save_path_, text = SavedGame{game_, clock()}.text()](
+                                   const Resources&) { save(path, text); });
+    }
     if (log_) log_->write_ready();
 }
 
-void Sitting::complete_log() {
-    if (log_) log_->finish(false);
+void Sitting::settle() {
+    {
+        const DeferredSignals signals{SIGINT, SIGTERM, SIGHUP};
+        if (saving_.valid()) saving_.wait();
+        saving_ = {};  // this save takes its place
+        store();
+        if (log_) log_->finish();
+        if (saving_.valid()) saving_.get();
+    }
+    DeferredSignals::stop_if_caught();
 }
 
-void Sitting::finish(bool in_a_hurry) {
-    if (log_) log_->finish(in_a_hurry);
+void Sitting::finish() {
     is_saved_ = false;
-    store();
+    settle();
 }
 
 }  // namespace hanoi::app

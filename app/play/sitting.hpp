@@ -28,16 +28,18 @@ public:
     std::string reach_for_empty(Peg peg);
     void note_unreadable();
 
-    /// Brings the files up to date, as far as that needs no waiting for a search.
+    /// Brings the files up to date, as far as that needs no waiting for a search or the disk. It
+    /// throws what an earlier save failed with.
     void store();
-    void complete_log();
-    /// Completes the log, and saves the clock too.
-    void finish(bool in_a_hurry);
+    /// The same with waiting. A signal meanwhile leaves distances out, and then throws Stopped.
+    void settle();
+    /// Settles, and saves the clock too.
+    void finish();
 
 private:
     Sitting(const Options& options, SavedGame saved);
     void changed(std::string_view event, const std::optional<Move>& move);
-    void save(const std::string& path);
+    void save(const std::string& path, std::string text);
 
     Game game_;
     Resources resources_;
@@ -46,7 +48,9 @@ private:
     std::chrono::milliseconds banked_;
     std::optional<std::chrono::steady_clock::time_point> running_since_;
     bool is_saved_ = false;
-    std::string last_save_;
+    std::string last_save_;  // the saver's alone
+    std::future<void> saving_;
+    Worker saver_{{}};
 };
 
 /// Plays full-screen, until the player leaves.

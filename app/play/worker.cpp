@@ -32,7 +32,7 @@ void Worker::work() {
     while (true) {
         std::unique_lock lock(mutex_);
         changed_.wait(lock, [this] { return closing_ || !tasks_.empty(); });
-        if (closing_) return;
+        if (tasks_.empty()) return;
         auto task = std::move(tasks_.front());
         tasks_.pop_front();
         lock.unlock();

@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <cerrno>
 #include <clocale>
-#include <csignal>
 #include <cstdlib>
 #include <system_error>
 
@@ -20,15 +19,6 @@
 
 namespace hanoi::app {
 namespace {
-
-constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-volatile std::sig_atomic_t caught_signal = 0;
-
-void handle_signals(void (*handler)(int)) {
-    for (const int signal : ending_signals) {
-        if (std::signal(signal, handler) == SIG_IGN) std::signal(signal, SIG_IGN);
-    }
-}
 
 std::string_view variable(const char* name) {
     const char* const value = std::getenv(name);
@@ -89,21 +79,12 @@ bool Screen::is_possible() {
     return isatty(STDOUT_FILENO) != 0 && !variable("TERM").empty() && variable("TERM") != "dumb";
 }
 
-bool Screen::was_interrupted() {
-    return caught_signal != 0;
-}
-
-void Screen::pass_on_signal() {
-    if (was_interrupted()) std::raise(caught_signal);
-}
-
 Screen::Screen() : keyboard_(stdin, [](std::FILE*) { return 0; }) {
     if (isatty(STDIN_FILENO) == 0) keyboard_ = {std::fopen("/dev/tty", "r"), std::fclose};
     if (!keyboard_)
         throw std::system_error(errno, std::generic_category(), "cannot read the keyboard");
     std::setlocale(LC_CTYPE, "");
     abilities_.unicode = std::string_view(nl_langinfo(CODESET)) == "UTF-8";
-    handle_signals([](int signal) { caught_signal = signal; });
     screen_ = newterm(nullptr, stdout, keyboard_.get());
     if (screen_ == nullptr) {
         throw InputError("the terminal " + quote(variable("TERM")) + " is unknown; try TERM=xterm");
@@ -122,7 +103,6 @@ Screen::Screen() : keyboard_(stdin, [](std::FILE*) { return 0; }) {
 Screen::~Screen() {
     endwin();
     delscreen(screen_);
-    handle_signals(SIG_DFL);
 }
 
 void Screen::set_up_colours() {
@@ -177,15 +157,15 @@ void Screen::show() {
 Event Screen::wait(std::chrono::milliseconds patience) {
     if (pending_.empty()) {
         int code = getch();
-        if (code == ERR && !was_interrupted()) {
+        if (code == ERR && DeferredSignals::caught() == 0) {
             pollfd keys{fileno(keyboard_.get()), POLLIN, 0};
             poll(&keys, 1, static_cast<int>(patience.count()));
-            if ((keys.revents & (POLLHUP | POLLERR)) != 0) caught_signal = SIGHUP;
+            if ((keys.revents & (POLLHUP | POLLERR)) != 0) return {interrupted};
             code = getch();
         }
         pending_ = code == KEY_MOUSE ? mouse_events() : std::vector{event_of(code)};
     }
-    if (was_interrupted()) return {interrupted};
+    if (DeferredSignals::caught() != 0) return {interrupted};
     if (pending_.empty()) return {};
     const Event event = pending_.back();
     pending_.pop_back();

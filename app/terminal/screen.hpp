@@ -1,11 +1,13 @@
 #pragma once
 
 #include <chrono>
+#include <csignal>
 #include <cstdio>
 #include <memory>
 #include <string_view>
 
 #include "draw/cells.hpp"
+#include "signals.hpp"
 
 struct screen;  // ncurses' own
 
@@ -44,9 +46,6 @@ class Screen {
 public:
     /// Whether standard output is a terminal that can be drawn on.
     static bool is_possible();
-    /// Ends the program by the signal that interrupted a screen, if one did.
-    static void pass_on_signal();
-    static bool was_interrupted();
 
     Screen();
     Screen(const Screen&) = delete;
@@ -69,6 +68,7 @@ public:
 private:
     void set_up_colours();
 
+    DeferredSignals signals_{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> keyboard_;
     ::screen* screen_ = nullptr;
     Abilities abilities_;

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <sstream>
-
 #include "puzzle/words.hpp"
 
 namespace hanoi {
@@ -19,8 +17,11 @@ std::string words_of(std::span<const Move> moves) {
 
 std::vector<Move> moves_of(const std::string& words, Board board) {
     std::vector<Move> moves;
-    std::istringstream stream(words);
-    for (std::string word; stream >> word;) {
+    constexpr const char* blanks = " \t\r\n";
+    for (std::size_t at = words.find_first_not_of(blanks); at != std::string::npos;) {
+        const std::size_t end = words.find_first_of(blanks, at);
+        const std::string_view word = std::string_view(words).substr(at, end - at);
+        at = words.find_first_not_of(blanks, end);
         if (word.size() != 2) throw InputError(fmt::format("{} is not a move", quote(word)));
         const Attempt attempt{to_lower(word[0]) - 'a', to_lower(word[1]) - 'a'};
         if (const auto fault = board.fault(attempt)) {

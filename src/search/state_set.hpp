@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hanoi/errors.hpp"
 #include "search/budget.hpp"
 #include "search/space.hpp"
 #include "search/word_stream.hpp"
@@ -30,11 +31,13 @@ public:
     }
 
     void load(const ReadWords& read) {
-        // A table that grew while it was filled in another's order would crowd its front.
-        ChargedVector<std::array<std::uint64_t, 2>> entries(words_.get_allocator());
-        for (auto left = read_word(read); left > 0; --left) read(entries.emplace_back());
-        words_.reserve(entries.size());
-        for (const auto& [key, word] : entries) words_[key] = word;
+        const std::uint64_t count = read_word(read);
+        if (count >> 48 != 0) throw InputError("it has too many states");
+        words_.reserve(count);
+        for (std::uint64_t i = 0; i < count; ++i) {
+            const std::uint64_t key = read_word(read);
+            words_[key] = read_word(read);
+        }
     }
 
 private:

@@ -31,8 +31,12 @@ Walk::Walk(const Solution& solution, std::vector<Peg>* places)
     : plan_(&Plan::behind(solution)),
       left_(solution.length().to_uint64().value_or(std::numeric_limits<std::uint64_t>::max())) {
     Count skip = solution.skipped();
-    if (plan_->is_flat() && places == nullptr) {
+    if (plan_->is_flat()) {
         next_of_plan_ = skip.to_uint64().value_or(0);
+        if (places == nullptr) return;
+        Peg* const pegs = places->data();
+        const Transfer* const moves = plan_->transfers().data();
+        for (std::size_t i = 0; i < next_of_plan_; ++i) pegs[moves[i].smallest] = moves[i].to;
         return;
     }
     while (skip > 0) {

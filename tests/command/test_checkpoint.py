@@ -5,11 +5,11 @@ import signal
 import time
 
 import pytest
-from checkpoints import contents, manifest, started
+from checkpoints import contents, manifest, started, wait_for_work
 from support import ROOT, assert_refused, command, output, report, run
 
 SAMPLES = {"tiles": "explore 13 --pegs 4", "states": "explore 7 --rules cyclic"}
-ENDLESS = "explore 24 --pegs 4 --memory 2G"
+ENDLESS = "explore 24 --pegs 4 --memory 2G --threads 1"
 
 
 @pytest.fixture(params=SAMPLES)
@@ -78,7 +78,7 @@ def test_a_signal_saves(tmp_path, ending):
     search = f"{ENDLESS} --checkpoint {tmp_path}"
     with started(command(search), tmp_path) as process:
         assert_refused(run(search), 2, "another run")
-        time.sleep(0.1)
+        wait_for_work(process)
         process.send_signal(ending)
         assert (*process.communicate(), process.returncode) == (b"", b"", -ending)
     further = f"--depth {manifest(tmp_path)['depth'] + 2}"
@@ -92,7 +92,7 @@ def test_a_full_disk_leaves_the_last_checkpoint(tmp_path):
     search = f"{ENDLESS} --checkpoint {tmp_path}"
     with started(command(search), tmp_path) as process:
         resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (4096, 4096))
-        time.sleep(0.3)
+        wait_for_work(process)
         process.terminate()
         assert b"cannot write" in process.communicate()[1]
         assert process.returncode == 4

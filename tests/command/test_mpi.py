@@ -11,11 +11,11 @@ import time
 from pathlib import Path
 
 import pytest
-from checkpoints import contents, manifest, started
+from checkpoints import contents, manifest, started, wait_for_work
 from support import BUILD, HANOI, ROOT, assert_refused, output, run
 
 PROGRAM = str(BUILD / "hanoi-mpi")
-ENDLESS = "explore 24 --pegs 4 --memory 1G"
+ENDLESS = "explore 24 --pegs 4 --memory 2G --threads 1"
 LAUNCHER = ["mpiexec.mpich", "-launcher", "fork", "-hosts", "127.0.0.1"]
 
 
@@ -72,8 +72,9 @@ def test_a_checkpoint_passes_between_any_numbers_of_ranks(tmp_path):
         before = manifest(tmp_path)["depth"] if any(tmp_path.iterdir()) else 0
         with started(job(ranks, search), tmp_path) as process:
             while len(pids := ranks_under(process.pid)) < ranks or not catches_sigterm(pids[-1]):
+                assert process.poll() is None, process.stderr.read()
                 time.sleep(0.01)
-            time.sleep(0.3)
+            wait_for_work(process, pids[0])
             os.kill(pids[-1], signal.SIGTERM)
             assert (*process.communicate(), process.returncode) == (b"", b"", 143)
         saved = manifest(tmp_path)

@@ -4,6 +4,7 @@ import csv
 import json
 import random
 import resource
+import shlex
 import shutil
 import subprocess
 import time
@@ -104,6 +105,13 @@ def test_a_game_does_not_overwrite_anothers_moves(saved):
         run(f"play --save {saved}", "redo\n")
         assert b"not saved" in first.communicate()[1]
     assert json.loads(saved.read_text())["moves"] == "BC AB CD BC"
+
+
+def test_a_board_that_was_printed_was_saved(tmp_path):
+    game = shlex.join(command(f"play 10 --save {tmp_path}/game"))
+    moves = output("solve 10 --format pairs")
+    subprocess.run(f"{game} | head -n 30", shell=True, input=moves, text=True, capture_output=True)
+    assert len(json.loads((tmp_path / "game").read_text())["moves"].split()) >= 2
 
 
 def test_a_write_cut_short_leaves_the_last_save(saved):

@@ -163,3 +163,12 @@ def test_a_faulty_list_plays_up_to_its_fault(tmp_path):
         terminal.press("q")
         assert terminal.status() == 1
         assert b"\x07" not in terminal.written
+
+
+def test_ctrl_c_cuts_the_logs_searches_short_and_keeps_its_rows(tmp_path):
+    with Terminal(f"play 30 --pegs 4 --rules cyclic --log {tmp_path}/log") as terminal:
+        terminal.expect("quit")
+        terminal.press("abbccd", then="Moves 3")
+        terminal.press("\x03")
+        assert terminal.status() == -signal.SIGINT
+    assert [row["moves"] for row in csv.DictReader((tmp_path / "log").open())] == list("0123")

@@ -118,7 +118,8 @@ export class Play implements View {
   private onKey(event: KeyboardEvent): void {
     const { target, key, ctrlKey, metaKey, altKey } = event;
     const isElsewhere =
-      target instanceof Element && target.closest(key.length > 1 ? "form, nav" : "form");
+      target instanceof Element &&
+      target.closest(key.length > 1 ? "form, nav" : "form input, form select");
     if (part("play").hidden || isElsewhere || altKey) return;
     if (ctrlKey || metaKey) {
       if (key.toLowerCase() === "z") this.act({ action: event.shiftKey ? "redo" : "undo" });

@@ -28,6 +28,7 @@ export class Search implements View {
   enter(opened: Opened): void {
     this.algorithm.onchange = () => this.enter(opened);
     this.leave();
+    this.result.inert = true; // it still shows the last search
     this.errand.run(
       "search",
       { puzzle: opened.puzzle, algorithm: this.algorithm.value },
@@ -35,7 +36,7 @@ export class Search implements View {
         const graph = new Graph(searched, [opened.start.letters, opened.goal.letters]);
         part("graph").replaceChildren(graph.picture);
         this.shown = [opened, searched, graph];
-        this.result.hidden = false;
+        this.result.hidden = this.result.inert = false;
         say(this.status, "");
         this.transport.load(BigInt(searched.visits));
       },

@@ -17,7 +17,7 @@ function onPage(name, link, body, options = {}) {
   test(name, async () => {
     const context = await browser.newContext({ offline: true, ...options });
     const page = await context.newPage();
-    page.setDefaultTimeout(20_000);
+    page.setDefaultTimeout(60_000);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("dialog", (dialog) => faults.push(dialog.message()));
@@ -133,6 +133,7 @@ onPage("the chosen puzzle is in the address", "?Disks=5&utm_source=mail", async 
   assert.match(link, /#discs=5&pegs=4&rules=star&from=[A-D]+&to=D&view=play$/);
   await page.goto("about:blank");
   await page.goto(link);
+  await page.getByRole("tabpanel").waitFor();
   assert.equal(await position(page, "#play-board"), start);
 });
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <initializer_list>
+#include <utility>
+#include <vector>
+
+namespace hanoi::app {
+
+/// While it lives, these signals are only noted, so that work can be put away first. One that the
+/// parent had us ignore stays ignored.
+class DeferredSignals {
+public:
+    explicit DeferredSignals(std::initializer_list<int> signals);
+    DeferredSignals(const DeferredSignals&) = delete;
+    DeferredSignals& operator=(const DeferredSignals&) = delete;
+    ~DeferredSignals();
+
+    /// The last one noted, or 0.
+    static int caught();
+    /// Throws Stopped if one was noted.
+    static void stop_if_caught();
+
+private:
+    std::vector<std::pair<int, void (*)(int)>> before_;
+};
+
+}  // namespace hanoi::app
