@@ -7,6 +7,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(cmake ninja-build libcli11-dev libfmt-dev libboost1.81-dev libhwy-dev
     nlohmann-json3-dev libncurses-dev libcgif-dev libxxhash-dev)
 test_packages=(g++ libgtest-dev python3-dev python3-venv dpkg-dev file procps mpich libmpich-dev)
+# The tests start their jobs with MPICH's launcher, whichever MPI the system prefers.
+test_options=(-DHANOI_TESTS=ON -DMPI_EXECUTABLE_SUFFIX=.mpich
+    -DCMAKE_COMPILE_WARNING_AS_ERROR="${CI:-OFF}")
 
 is_debian_12() {
     grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release
@@ -54,6 +57,15 @@ configure() {
 # Usage: build FOLDER [TARGET]
 build() {
     cmake --build "$root/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${2:-all}" >&2
+}
+
+# Sets up build/sanitize. It counts coverage too, so that one build serves the tests and the fuzzer.
+configure_sanitized() {
+    need tests clang-19 libclang-rt-19-dev
+    local flags=(-O1 -g1 -D_GLIBCXX_ASSERTIONS '-fsanitize=address,undefined'
+        -fno-sanitize-recover=all '-fsanitize-coverage=inline-8bit-counters,pc-table')
+    configure build/sanitize "${test_options[@]}" -DHANOI_FUZZER=ON -DCMAKE_BUILD_TYPE=Sanitize \
+        -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS="${flags[*]}"
 }
 
 # Puts the tools of tests/requirements.txt on the PATH.
