@@ -82,7 +82,8 @@ void MpiTeam::exchange(const void* out, Counts out_counts, void* in, Counts in_c
                    received.counts.data(), received.starts.data(), MPI_UINT64_T, MPI_COMM_WORLD,
                    &request);
     wait_for(request);
-    MPI_Wait(&request, MPI_STATUS_IGNORE);
+    int done = 0;
+    MPI_Test(&request, &done, MPI_STATUS_IGNORE);  // frees the finished request
 }
 
 MpiTeam::Outcome MpiTeam::finish(Status status) {

@@ -16,19 +16,19 @@ bool can_run_on(const Item& a, const Item& b) {
 }
 
 // Comparisons of a fixed size need no call, and lines differ most near their ends.
-bool begins_with(const char* text, std::string_view line) {
+bool begins_with(std::string_view text, std::string_view line) {
     constexpr std::size_t step = 16;
-    if (line.size() < step) return std::memcmp(text, line.data(), line.size()) == 0;
+    if (line.size() < step) return text.starts_with(line);
     for (std::size_t end = line.size(); end > step; end -= step) {
-        if (std::memcmp(text + end - step, &line[end - step], step) != 0) return false;
+        if (std::memcmp(&text[end - step], &line[end - step], step) != 0) return false;
     }
-    return std::memcmp(text, line.data(), step) == 0;
+    return std::memcmp(text.data(), line.data(), step) == 0;
 }
 
 // The size of the line with its end, or 0 if the text opens with anything else.
 std::size_t size_in(std::string_view text, std::string_view line) {
     const std::size_t size = line.size();
-    if (text.size() < size + 2 || !begins_with(text.data(), line)) return 0;
+    if (text.size() < size + 2 || !begins_with(text, line)) return 0;
     if (text[size] == '\n') return size + 1;
     return text[size] == '\r' && text[size + 1] == '\n' ? size + 2 : 0;
 }

@@ -112,7 +112,7 @@ void MoveList::play_draft() {
     const auto split = [&](auto is_new, auto make_new) {
         if (std::any_of(readings_.begin(), readings_.end(), is_new)) return;
         for (std::size_t i = 0, count = readings_.size(); i < count; ++i) {
-            make_new(readings_.emplace_back(Reading(readings_[i])));
+            make_new(readings_.emplace_back(readings_[i]));
         }
     };
     if (!options.first_peg && has_numbered_pegs && !has_peg_zero_) {

@@ -15,7 +15,7 @@ using Type = Item::Type;
 bool starts_comment(const Cursor& cursor) {
     const Token& next = cursor.peek(1);
     return cursor.peek().is(comment) ||
-           (cursor.peek().is(hash) && !(next.is(number) && next.blanks == 0));
+           (cursor.peek().is(hash) && (!next.is(number) || next.blanks > 0));
 }
 
 // "[[" or "[(", wherever it stands.

@@ -87,7 +87,7 @@ std::optional<Written> read_move(Cursor& cursor, int pegs);
 std::optional<Written> two_pegs(const Token& token, int pegs);
 
 /// Empty unless both pegs are given, and in the same way.
-std::optional<Written> between(Notation notation, const std::optional<WrittenPeg>& from,
-                               const std::optional<WrittenPeg>& to, std::optional<int> disc);
+std::optional<Written> between(Notation notation, const std::optional<WrittenPeg>& source,
+                               const std::optional<WrittenPeg>& target, std::optional<int> named);
 
 }  // namespace hanoi

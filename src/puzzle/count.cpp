@@ -43,7 +43,9 @@ Count Count::parse(std::string_view digits) {
 
 Count Count::power_of_two(unsigned exponent) {
     if (exponent < 64) return std::uint64_t{1} << exponent;
-    return Big::narrow(Integer(1) << exponent);
+    Integer power;
+    bit_set(power, exponent);
+    return Big::narrow(std::move(power));
 }
 
 std::string Count::to_string() const {

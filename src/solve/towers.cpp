@@ -47,9 +47,9 @@ void Towers::tabulate_restricted(int discs) {
     restricted_lengths_.resize(discs + 1);
     for (int n = 1; n <= discs; ++n) {
         for (Peg from = 0; from < 3; ++from) {
-            for (const Peg to : {(from + 1) % 3, (from + 2) % 3}) {
+            for (Peg to = 0; to < 3; ++to) {
                 const Transfer transfer{0, n, from, to, all_pegs(3)};
-                if (is_move(transfer)) continue;
+                if (to == from || is_move(transfer)) continue;
                 for (const Transfer& part : split(transfer)) {
                     restricted_lengths_[n][from][to] += length(part);
                 }

@@ -22,10 +22,11 @@ Workshop::Workshop(const Resources& resources, Team& its_team, Kernel its_kernel
 }
 
 Ball::Ball(const Position& centre, const Rules& rules, const Symmetry& symmetry, Workshop& workshop)
-    : workshop_(workshop),
-      shards_here_(centre.discs() > block_discs ? workshop.threads : 1),
-      setting_(centre.discs(), rules, symmetry, shards_here_ * workshop.team.size(),
+    : setting_(centre.discs(), rules, symmetry,
+               (centre.discs() > block_discs ? workshop.threads : 1) * workshop.team.size(),
                workshop.kernel),
+      workshop_(workshop),
+      shards_here_(setting_.shards / workshop.team.size()),
       post_(workshop.team, workshop.budget) {
     clear();
     const State state = Space(centre.discs(), rules).pack(centre);

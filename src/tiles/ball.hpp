@@ -52,9 +52,9 @@ private:
     /// Null if it is another rank's.
     Shard* owner(BlockKey block);
 
+    Setting setting_;
     Workshop& workshop_;
     int shards_here_;
-    Setting setting_;
     Post post_;
     std::deque<Shard> shards_;
     std::uint64_t depth_ = 0;

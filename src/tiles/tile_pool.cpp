@@ -9,7 +9,7 @@ namespace hanoi::tiles {
 
 Tile* TilePool::take() {
     if (!returned_.empty()) {
-        Tile* const tile = returned_.back();
+        Tile* const tile = &returned_.back().get();
         returned_.pop_back();
         return new (tile) Tile;
     }

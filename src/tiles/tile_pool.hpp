@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdlib>
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -19,7 +20,7 @@ public:
     ~TilePool() { budget_.refund(bytes_); }
 
     Tile* take();
-    void give_back(Tile* tile) { returned_.push_back(tile); }
+    void give_back(Tile* tile) { returned_.emplace_back(*tile); }
 
 private:
     struct Free {
@@ -31,7 +32,7 @@ private:
     std::size_t bytes_ = 0;
     std::vector<std::unique_ptr<Tile, Free>> chunks_;
     std::size_t never_used_ = 0;  // at the front of the last chunk
-    ChargedVector<Tile*> returned_;
+    ChargedVector<std::reference_wrapper<Tile>> returned_;
 };
 
 }  // namespace hanoi::tiles
