@@ -42,10 +42,11 @@ StateGraph marked_graph(const Puzzle& puzzle, const Options& options) {
     StateGraph graph(puzzle);
     const Resources resources = options.resources();
     std::optional<Solution> solution;
-    if (options.algorithm) {
-        solution = graph.run(parse_algorithm(*options.algorithm), resources);
-    } else if (distance(puzzle, resources).moves) {
-        solution = solve(puzzle, resources);
+    try {
+        solution = options.algorithm ? graph.run(parse_algorithm(*options.algorithm), resources)
+                                     : solve(puzzle, resources);
+    } catch (const Unreachable&) {
+        return graph;  // worth drawing all the same
     }
     if (solution) graph.mark(solution->slice(options.skip_count(), options.limit_count()));
     return graph;

@@ -164,12 +164,11 @@ Json run_search(const Json& request) {
 
     Json nodes = Json::array();
     for (const StateGraph::Node& node : graph.nodes) {
-        const double share = node.visit.value_or(0) / std::max(graph.visits - 1.0, 1.0);
         nodes.push_back({{"letters", node.position.letters()},
                          {"x", node.x},
                          {"y", node.y},
                          {"visit", node.visit ? Json(*node.visit + 1) : Json()},
-                         {"fill", hex(colour_in_order(share))}});
+                         {"fill", hex(graph.visit_colour(node).value_or(grey))}});
     }
     Json edges = Json::array();
     for (const auto& edge : graph.edges) edges.push_back({edge.from, edge.to, edge.one_way});

@@ -12,11 +12,6 @@ namespace {
 
 using Node = StateGraph::Node;
 
-std::optional<Colour> visit_colour(const StateGraph& graph, const Node& node) {
-    if (!node.visit) return std::nullopt;
-    return colour_in_order(*node.visit / std::max(graph.visits - 1.0, 1.0));
-}
-
 bool is_early(const StateGraph& graph, const Node& node) {
     return node.visit && 3 * *node.visit < graph.visits;
 }
@@ -102,7 +97,7 @@ private:
         const std::set<int> marked(graph_.path.begin(), graph_.path.end());
         std::string text;
         for (int index = 0; const Node& node : graph_.nodes) {
-            const auto colour = visit_colour(graph_, node);
+            const auto colour = graph_.visit_colour(node);
             // A ring would hide the colour of a small node.
             const bool on_path = marked.contains(index++) && !colour;
             text += fmt::format(
@@ -172,7 +167,7 @@ std::string graph_dot(const StateGraph& graph) {
     for (const Node& node : graph.nodes) {
         text += fmt::format(R"(  "{}" [pos="{:.3f},{:.3f}!")", node.position.letters(),
                             node.x * inches, (graph.height - node.y) * inches);
-        if (const auto colour = visit_colour(graph, node)) {
+        if (const auto colour = graph.visit_colour(node)) {
             text += fmt::format(R"( style=filled fillcolor="{}" fontcolor={} tooltip="visit {}")",
                                 hex(*colour), is_early(graph, node) ? "white" : "black",
                                 node.visit.value_or(0) + 1);

@@ -97,6 +97,11 @@ int StateGraph::index_of(const Position& position) const {
     return index;
 }
 
+std::optional<Colour> StateGraph::visit_colour(const Node& node) const {
+    if (!node.visit) return std::nullopt;
+    return colour_in_order(*node.visit / std::max(visits - 1.0, 1.0));
+}
+
 std::optional<Solution> StateGraph::run(Algorithm algorithm, const Resources& resources) {
     const Visitor note = [this](const Visit& visit) {
         nodes[index_of(visit.position)].visit = visits++;

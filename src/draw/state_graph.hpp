@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "draw/palette.hpp"
 #include "hanoi/search.hpp"
 #include "hanoi/solve.hpp"
 
@@ -30,6 +31,8 @@ struct StateGraph {
     explicit StateGraph(Puzzle its_puzzle, int most_states = 6561);
 
     int index_of(const Position& position) const;
+    /// By the order of visits; empty if the node was not visited.
+    std::optional<Colour> visit_colour(const Node& node) const;
     /// Notes the order of its visits, and returns the solution that it finds.
     std::optional<Solution> run(Algorithm algorithm, const Resources& resources = {});
     void mark(const Solution& solution);

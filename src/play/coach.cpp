@@ -41,7 +41,7 @@ Coaching coach(const Game& game) {
             "This position is off the method's path: undo, or take a hint.");
         return coaching;
     }
-    const Move turn = coaching.turn.emplace(method.move(done));
+    const Move turn = method.move(done);
     coaching.lines.push_back(
         turn.disc == 0
             ? fmt::format("Every other turn is disc 1's, and this is one: {} to {}.",

@@ -113,6 +113,10 @@ def test_states_are_coloured_in_the_order_of_the_trace(draw, algorithm):
     assert greens == sorted(set(greens))
 
 
+def test_a_graph_is_drawn_even_if_its_goal_cannot_be_reached(draw):
+    assert "cannot be reached" in draw("graph 2 --rules AB", "graph.dot").read_text()
+
+
 def test_dot_has_each_move_once(draw):
     classic = draw("graph 2 --pegs 4", "graph.dot").read_text()
     assert (classic.count(" -- "), classic.count("penwidth")) == (36, 3)
